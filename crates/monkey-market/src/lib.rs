@@ -1,0 +1,59 @@
+//! Solves [Advent of Code 2024, day 22](https://adventofcode.com/2024/day/22), by Eric Wastl:
+//! buyers' pseudorandom secrets, and the pattern of price changes that earns the most bananas.
+//!
+//! ```
+//! let market = monkey_market::parse("1\n2\n3\n2024\n")?;
+//! assert_eq!(market.part1(), 37_990_510);
+//! assert_eq!(market.part2(), 23);
+//! assert_eq!(market.best_sale().pattern.changes(), [-2, 1, -1, 3]);
+//! # Ok::<(), monkey_market::ParseError>(())
+//! ```
+
+mod grammar;
+mod market;
+mod pattern;
+mod plain;
+mod secret;
+
+use std::str::FromStr;
+
+use puzzle_kit::puzzle::{Puzzle, Solver};
+pub use puzzle_kit::{ErrorKind, ParseError};
+
+pub use market::{Market, Sale};
+pub use pattern::Pattern;
+pub use secret::Secret;
+
+/// Parses an input, in any of the forms that people save it in.
+///
+/// # Errors
+///
+/// If the text is not a valid input, the error says where and why.
+pub fn parse(text: &str) -> Result<Market, ParseError> {
+    puzzle_kit::text::parse(text, grammar::market)
+}
+
+/// Parses a file as it was saved: UTF-8, or UTF-16 with a byte-order mark.
+///
+/// # Errors
+///
+/// As [`parse`], and if the bytes are not text.
+pub fn parse_bytes(bytes: &[u8]) -> Result<Market, ParseError> {
+    parse(&puzzle_kit::text::decode(bytes)?)
+}
+
+impl FromStr for Market {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse(text)
+    }
+}
+
+#[doc(hidden)]
+impl Puzzle for Market {
+    const NAME: &str = "monkey-market";
+    const SOURCE: &str = "Advent of Code 2024, day 22";
+    const EXAMPLE: &str = include_str!("example.txt");
+    const PARTS: &[Solver<Self>] = &[|market| Ok(market.part1()), |market| Ok(market.part2())];
+}

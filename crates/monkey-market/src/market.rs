@@ -1,0 +1,66 @@
+//! A parsed input and its answers.
+
+use std::cmp::Reverse;
+
+use crate::secret::STEPS;
+use crate::{Pattern, Secret, plain};
+
+/// The buyers of one day: at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Market {
+    pub(crate) secrets: Vec<Secret>,
+}
+
+/// A pattern, and what it earns from all buyers together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Sale {
+    /// The changes to wait for.
+    pub pattern: Pattern,
+    /// The sum of the prices at each buyer's first match.
+    pub bananas: u64,
+}
+
+impl Market {
+    /// The sum of every buyer's secret after 2000 steps.
+    #[must_use]
+    pub fn part1(&self) -> u64 {
+        plain::sum_after(&self.secrets, STEPS)
+    }
+
+    /// The most bananas that one pattern earns.
+    #[must_use]
+    pub fn part2(&self) -> u64 {
+        self.best_sale().bananas
+    }
+
+    /// The pattern that earns the most, and of equals the smallest.
+    #[must_use]
+    pub fn best_sale(&self) -> Sale {
+        // Only buyers whose secret is 0 pay nothing, and their price never changes.
+        let nothing = Sale { pattern: Pattern([0; 4]), bananas: 0 };
+        self.sales().min_by_key(Sale::rank).unwrap_or(nothing)
+    }
+
+    /// Each buyer's starting secret, in the input's order.
+    #[must_use]
+    pub fn secrets(&self) -> &[Secret] {
+        &self.secrets
+    }
+
+    /// Every pattern that earns anything.
+    pub(crate) fn sales(&self) -> impl Iterator<Item = Sale> {
+        let buyers = self.secrets.iter().map(|&secret| plain::prices(secret, STEPS));
+        let totals = plain::totals(buyers, plain::FIRST_MATCH);
+        Pattern::possible()
+            .map(move |pattern| Sale { pattern, bananas: totals[plain::index(pattern)] })
+            .filter(|sale| sale.bananas > 0)
+    }
+}
+
+impl Sale {
+    /// Sorts better sales first.
+    pub(crate) fn rank(&self) -> impl Ord + use<> {
+        (Reverse(self.bananas), self.pattern)
+    }
+}

@@ -1,0 +1,69 @@
+//! What the runner and the shared tests know about a puzzle.
+
+use std::fmt::{self, Debug, Display};
+use std::str::FromStr;
+
+use crate::ParseError;
+
+/// A parsed input that can be solved.
+pub trait Puzzle: FromStr<Err = ParseError> + Debug + 'static {
+    /// The crate's name, which is also the name on the command line.
+    const NAME: &str;
+    /// Where the puzzle was set.
+    const SOURCE: &str;
+    /// The built-in example.
+    const EXAMPLE: &str;
+    /// The solver of each part, in order.
+    const PARTS: &[Solver<Self>];
+
+    /// The parts that this puzzle has.
+    #[must_use]
+    fn parts() -> impl Iterator<Item = Part> {
+        Part::ALL.into_iter().take(Self::PARTS.len())
+    }
+
+    /// The answer to one part.
+    fn solve(&self, part: Part) -> Result<u64, NoAnswer> {
+        Self::PARTS.get(part.index()).ok_or("there is no such part")?(self)
+    }
+}
+
+/// Solves one part.
+pub type Solver<P> = fn(&P) -> Result<u64, NoAnswer>;
+
+/// Why a part has no answer, although the input is valid.
+pub type NoAnswer = Box<dyn std::error::Error + Send + Sync>;
+
+/// A part of a puzzle. It is displayed as its number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Part {
+    /// Part 1.
+    One,
+    /// Part 2.
+    Two,
+    /// Part 3.
+    Three,
+}
+
+impl Part {
+    /// Every part, in order.
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+
+    /// The position in [`Puzzle::PARTS`].
+    #[must_use]
+    pub fn index(self) -> usize {
+        self as usize
+    }
+
+    /// The number that people use.
+    #[must_use]
+    pub fn number(self) -> usize {
+        self.index() + 1
+    }
+}
+
+impl Display for Part {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        Display::fmt(&self.number(), f)
+    }
+}

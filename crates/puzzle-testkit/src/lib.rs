@@ -1,0 +1,31 @@
+//! The tests that every puzzle crate runs. A dev-dependency, with no stable interface.
+
+#![doc(hidden)]
+
+pub mod fixtures;
+pub mod forms;
+
+use proptest::strategy::Strategy;
+use proptest::test_runner::{Config, RngSeed, TestRunner};
+use puzzle_kit::ParseError;
+use puzzle_kit::puzzle::Puzzle;
+
+/// Asserts a property of `cases` values, the same ones on every run, and shrinks a failure.
+pub fn for_all<S: Strategy>(cases: u32, values: S, property: impl Fn(S::Value)) {
+    let rng_seed = RngSeed::Fixed(1);
+    let config = Config { cases, rng_seed, failure_persistence: None, ..Config::default() };
+    let outcome = TestRunner::new(config).run(&values, |value| {
+        property(value);
+        Ok(())
+    });
+    outcome.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+fn parse_bytes<P: Puzzle>(bytes: &[u8]) -> Result<P, ParseError> {
+    puzzle_kit::text::decode(bytes)?.parse()
+}
+
+/// Each part's answer, or the reason that it has none.
+fn answers<P: Puzzle>(puzzle: &P) -> Vec<Result<u64, String>> {
+    P::parts().map(|part| puzzle.solve(part).map_err(|reason| reason.to_string())).collect()
+}

@@ -1,0 +1,19 @@
+//! Properties of reading input.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use puzzle_testkit::forms;
+
+fn clean_input() -> impl Strategy<Value = String> {
+    vec("[ABC] [XYZ]\n", 1..100).prop_map(|lines| lines.concat())
+}
+
+#[test]
+fn untidy_input_gives_the_same_answers() {
+    forms::untidy_input_gives_the_same_answers::<rps::Guide>(clean_input());
+}
+
+#[test]
+fn damaged_input_is_solved_or_located() {
+    forms::damaged_input_is_solved_or_located::<rps::Guide>(clean_input());
+}

@@ -1,0 +1,143 @@
+//! The grid and its operations.
+
+use std::cmp::Reverse;
+use std::fmt;
+
+use ndarray::{Array2, ArrayView2};
+
+use crate::{Instruction, Line, Operator, Target, plain};
+
+/// A rectangle of at least one cell. Every operation leaves the cells below 2<sup>30</sup>.
+///
+/// ```
+/// use whirlpool::{Line, Target, ndarray::array};
+///
+/// let mut grid = whirlpool::parse("1 2\n3 4\nADD 0 ALL")?.grid().clone();
+/// grid.multiply(10, Target::All)?;
+/// grid.roll(Line::Row(1), 1)?;
+/// grid.add(5, Line::Column(2))?;
+/// grid.subtract(21, Line::Column(1))?;
+/// assert_eq!(grid.view(), array![[(1 << 30) - 1, 15], [9, 45]]);
+/// assert_eq!(grid.largest_line(), (Line::Row(1), (1 << 30) + 14));
+/// assert!(grid.roll(Line::Row(0), 1).is_err() && grid.add(1, Line::Column(3)).is_err());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, PartialEq, Eq)]
+pub struct Grid {
+    pub(crate) cells: Array2<u32>,
+}
+
+/// An operation named a row or column that the grid does not have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the grid has no {line}; rows and columns count from 1")]
+#[non_exhaustive]
+pub struct NoSuchLine {
+    /// The row or column that was named.
+    pub line: Line,
+}
+
+impl Grid {
+    /// The cells. As always in `ndarray`, the view is indexed from 0.
+    #[must_use]
+    pub fn view(&self) -> ArrayView2<'_, u32> {
+        self.cells.view()
+    }
+
+    /// Adds `amount` to each cell of `target`.
+    ///
+    /// # Errors
+    ///
+    /// If the grid has no such line.
+    pub fn add(&mut self, amount: u64, target: impl Into<Target>) -> Result<(), NoSuchLine> {
+        self.calculate(Operator::Add, amount, target.into())
+    }
+
+    /// Subtracts `amount` from each cell of `target`.
+    ///
+    /// # Errors
+    ///
+    /// If the grid has no such line.
+    pub fn subtract(&mut self, amount: u64, target: impl Into<Target>) -> Result<(), NoSuchLine> {
+        self.calculate(Operator::Subtract, amount, target.into())
+    }
+
+    /// Multiplies each cell of `target` by `amount`.
+    ///
+    /// # Errors
+    ///
+    /// If the grid has no such line.
+    pub fn multiply(&mut self, amount: u64, target: impl Into<Target>) -> Result<(), NoSuchLine> {
+        self.calculate(Operator::Multiply, amount, target.into())
+    }
+
+    /// Rotates a row to the right, or a column down.
+    ///
+    /// # Errors
+    ///
+    /// If the grid has no such line.
+    pub fn roll(&mut self, line: Line, by: u64) -> Result<(), NoSuchLine> {
+        self.execute(Instruction::Shift { line, by })
+    }
+
+    /// Executes one instruction.
+    ///
+    /// # Errors
+    ///
+    /// If the grid has no such line.
+    pub fn execute(&mut self, instruction: Instruction) -> Result<(), NoSuchLine> {
+        if let Target::Line(line) = instruction.target()
+            && !self.has(line)
+        {
+            return Err(NoSuchLine { line });
+        }
+        plain::execute(&mut self.cells, instruction, plain::wrap);
+        Ok(())
+    }
+
+    /// The line with the largest sum, and that sum. Of equals, it is the first row or else the
+    /// first column.
+    #[must_use]
+    pub fn largest_line(&self) -> (Line, u64) {
+        let largest = plain::line_sums(&self.cells).min_by_key(|&(_, sum)| Reverse(sum));
+        let (line, sum) = largest.unwrap_or((Line::Row(1), 0));
+        (line, u64::try_from(sum).unwrap_or(u64::MAX))
+    }
+
+    fn calculate(
+        &mut self,
+        operator: Operator,
+        amount: u64,
+        target: Target,
+    ) -> Result<(), NoSuchLine> {
+        self.execute(Instruction::Arithmetic { operator, amount, target })
+    }
+
+    fn has(&self, line: Line) -> bool {
+        match line {
+            Line::Row(number) => (1..=self.cells.nrows()).contains(&number),
+            Line::Column(number) => (1..=self.cells.ncols()).contains(&number),
+        }
+    }
+}
+
+/// A row a line, as an input writes it.
+impl fmt::Display for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        for ((row, column), cell) in self.cells.indexed_iter() {
+            let before = match (row, column) {
+                (0, 0) => "",
+                (_, 0) => "\n",
+                _ => " ",
+            };
+            write!(f, "{before}{cell}")?;
+        }
+        Ok(())
+    }
+}
+
+impl fmt::Debug for Grid {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let rows = self.cells.rows().into_iter().map(|row| row.to_vec());
+        rows.fold(&mut f.debug_list(), |list, row| list.entry(&format_args!("{row:?}"))).finish()
+    }
+}

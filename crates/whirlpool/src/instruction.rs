@@ -1,0 +1,107 @@
+//! The instructions. Each type is displayed as an input writes it.
+
+use std::fmt::{self, Display};
+
+/// One change to the grid.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Instruction {
+    /// `ADD`, `SUB` or `MULTIPLY`.
+    Arithmetic {
+        /// What is done to each cell.
+        operator: Operator,
+        /// The other operand.
+        amount: u64,
+        /// The cells that change.
+        target: Target,
+    },
+    /// `SHIFT`: rotates a row to the right, or a column down.
+    Shift {
+        /// The cells that move.
+        line: Line,
+        /// By how many places.
+        by: u64,
+    },
+}
+
+/// What arithmetic does to a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Operator {
+    /// `ADD`
+    Add,
+    /// `SUB`
+    Subtract,
+    /// `MULTIPLY`
+    Multiply,
+}
+
+/// The cells that arithmetic changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Target {
+    /// The whole grid.
+    All,
+    /// One row or column.
+    Line(Line),
+}
+
+/// A row or a column, **counted from 1** as in the puzzle. Rows sort before columns.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Line {
+    /// `ROW`, from the top.
+    Row(usize),
+    /// `COL`, from the left.
+    Column(usize),
+}
+
+impl Instruction {
+    pub(crate) fn target(self) -> Target {
+        match self {
+            Self::Arithmetic { target, .. } => target,
+            Self::Shift { line, .. } => line.into(),
+        }
+    }
+}
+
+impl From<Line> for Target {
+    fn from(line: Line) -> Self {
+        Self::Line(line)
+    }
+}
+
+impl Display for Instruction {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Arithmetic { operator, amount, target } => {
+                write!(f, "{operator} {amount} {target}")
+            }
+            Self::Shift { line, by } => write!(f, "SHIFT {line} BY {by}"),
+        }
+    }
+}
+
+impl Display for Operator {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Add => "ADD",
+            Self::Subtract => "SUB",
+            Self::Multiply => "MULTIPLY",
+        })
+    }
+}
+
+impl Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::All => f.write_str("ALL"),
+            Self::Line(line) => line.fmt(f),
+        }
+    }
+}
+
+impl Display for Line {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Row(number) => write!(f, "ROW {number}"),
+            Self::Column(number) => write!(f, "COL {number}"),
+        }
+    }
+}

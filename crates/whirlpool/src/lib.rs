@@ -1,0 +1,78 @@
+//! Solves problem 12 of [Codyssi](https://www.codyssi.com/) 2025: a grid of numbers, instructions
+//! that change it, and a flow of actions that reorders them.
+//!
+//! ```
+//! let program = whirlpool::parse(
+//!     "1 2
+//!      3 4
+//!
+//!      ADD 10 ROW 1
+//!      MULTIPLY 2 ALL
+//!
+//!      TAKE
+//!      CYCLE
+//!      TAKE
+//!      ACT",
+//! )?;
+//! assert_eq!(program.part1(), 46);
+//! assert_eq!(program.part2()?, 14);
+//! assert_eq!(program.part3()?, 26);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod flow;
+mod grammar;
+mod grid;
+mod instruction;
+mod plain;
+mod program;
+
+use std::str::FromStr;
+
+/// The version of `ndarray` that [`Grid::view`] uses.
+pub use ndarray;
+use puzzle_kit::puzzle::{Puzzle, Solver};
+pub use puzzle_kit::{ErrorKind, ParseError};
+
+pub use flow::FlowError;
+pub use grid::{Grid, NoSuchLine};
+pub use instruction::{Instruction, Line, Operator, Target};
+pub use program::Program;
+
+/// Parses an input, in any of the forms that people save it in.
+///
+/// # Errors
+///
+/// If the text is not a valid input, the error says where and why.
+pub fn parse(text: &str) -> Result<Program, ParseError> {
+    puzzle_kit::text::parse(text, grammar::program)
+}
+
+/// Parses a file as it was saved: UTF-8, or UTF-16 with a byte-order mark.
+///
+/// # Errors
+///
+/// As [`parse`], and if the bytes are not text.
+pub fn parse_bytes(bytes: &[u8]) -> Result<Program, ParseError> {
+    parse(&puzzle_kit::text::decode(bytes)?)
+}
+
+impl FromStr for Program {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse(text)
+    }
+}
+
+#[doc(hidden)]
+impl Puzzle for Program {
+    const NAME: &str = "whirlpool";
+    const SOURCE: &str = "Codyssi 2025, problem 12";
+    const EXAMPLE: &str = include_str!("example.txt");
+    const PARTS: &[Solver<Self>] = &[
+        |program| Ok(program.part1()),
+        |program| Ok(program.part2()?),
+        |program| Ok(program.part3()?),
+    ];
+}

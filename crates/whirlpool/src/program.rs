@@ -1,0 +1,96 @@
+//! A parsed input and its answers.
+
+use std::fmt;
+
+use crate::flow::{self, Action, Passes};
+use crate::{FlowError, Grid, Instruction, plain};
+
+/// A grid, at least one instruction that fits it, and the flow.
+///
+/// Each part starts from the original grid, and answers with the largest row or column sum.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Program {
+    pub(crate) grid: Grid,
+    pub(crate) instructions: Vec<Instruction>,
+    pub(crate) flow: Vec<Action>,
+}
+
+impl Program {
+    /// The largest sum after executing the instructions as listed.
+    #[must_use]
+    pub fn part1(&self) -> u64 {
+        self.answer(0..self.instructions.len())
+    }
+
+    /// The largest sum after going through the flow once.
+    ///
+    /// # Errors
+    ///
+    /// If the input has no flow.
+    pub fn part2(&self) -> Result<u64, FlowError> {
+        Ok(self.answer(self.order(Passes::One)?.into_iter()))
+    }
+
+    /// The largest sum after repeating the flow until no instruction is left.
+    ///
+    /// # Errors
+    ///
+    /// If the input has no flow, or the flow has no `ACT`.
+    pub fn part3(&self) -> Result<u64, FlowError> {
+        Ok(self.answer(self.order(Passes::UntilEmpty)?.into_iter()))
+    }
+
+    /// The grid before any instruction.
+    #[must_use]
+    pub fn grid(&self) -> &Grid {
+        &self.grid
+    }
+
+    /// The instructions as listed, which is the order in which part 1 executes them.
+    #[must_use]
+    pub fn instructions(&self) -> &[Instruction] {
+        &self.instructions
+    }
+
+    /// The instructions that part 2 executes, in order.
+    ///
+    /// # Errors
+    ///
+    /// As [`part2`](Self::part2).
+    pub fn part2_order(&self) -> Result<Vec<Instruction>, FlowError> {
+        Ok(self.order(Passes::One)?.into_iter().map(|at| self.instructions[at]).collect())
+    }
+
+    /// The instructions in the order in which part 3 executes them.
+    ///
+    /// # Errors
+    ///
+    /// As [`part3`](Self::part3).
+    pub fn part3_order(&self) -> Result<Vec<Instruction>, FlowError> {
+        Ok(self.order(Passes::UntilEmpty)?.into_iter().map(|at| self.instructions[at]).collect())
+    }
+
+    /// Positions in `instructions`, in the order of execution.
+    pub(crate) fn order(&self, passes: Passes) -> Result<Vec<usize>, FlowError> {
+        flow::check(&self.flow, passes)?;
+        Ok(flow::order(&self.flow, passes, self.instructions.len()))
+    }
+
+    fn answer(&self, order: impl Iterator<Item = usize>) -> u64 {
+        let mut grid = self.grid.clone();
+        order.for_each(|at| plain::execute(&mut grid.cells, self.instructions[at], plain::wrap));
+        grid.largest_line().1
+    }
+}
+
+impl fmt::Debug for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // An instruction reads best as the input writes it.
+        let instructions: Vec<_> = self.instructions.iter().map(Instruction::to_string).collect();
+        f.debug_struct("Program")
+            .field("grid", &self.grid)
+            .field("instructions", &instructions)
+            .field("flow", &format_args!("{:?}", self.flow))
+            .finish()
+    }
+}

@@ -1,0 +1,25 @@
+//! Properties of reading input.
+
+use proptest::collection::vec;
+use proptest::prelude::*;
+use puzzle_testkit::forms;
+
+fn clean_input() -> impl Strategy<Value = String> {
+    let row = "[1-9][0-9]{0,8}( [1-9][0-9]{0,8}){3}\n";
+    let instruction = prop_oneof![
+        "(ADD|SUB|MULTIPLY) [0-9]{1,19} (ALL|ROW [1-3]|COL [1-4])\n",
+        "SHIFT (ROW [1-3]|COL [1-4]) BY [0-9]{1,19}\n",
+    ];
+    (vec(row, 3), vec(instruction, 1..12), vec("(TAKE|CYCLE|ACT)\n", 0..12))
+        .prop_map(|sections| <[_; 3]>::from(sections).map(|lines| lines.concat()).join("\n"))
+}
+
+#[test]
+fn untidy_input_gives_the_same_answers() {
+    forms::untidy_input_gives_the_same_answers::<whirlpool::Program>(clean_input());
+}
+
+#[test]
+fn damaged_input_is_solved_or_located() {
+    forms::damaged_input_is_solved_or_located::<whirlpool::Program>(clean_input());
+}
