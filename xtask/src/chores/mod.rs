@@ -1,0 +1,8 @@
+//! The commands that need a checkout, one module each.
+//!
+//! None may rebuild the runner's release binary: Windows cannot replace a running program.
+
+mod checkout;
+
+pub mod ci;
+pub mod snapshots;

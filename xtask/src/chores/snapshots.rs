@@ -1,0 +1,77 @@
+//! `snapshots`: runs the tests, and finds snapshots that are changed, missing or stale.
+
+use std::collections::HashSet;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use anyhow::Result;
+use tempfile::NamedTempFile;
+
+use super::checkout::{Checkout, succeeds};
+use crate::{Status, terminal};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Write changed and missing snapshots, and delete stale ones
+    #[arg(long)]
+    pub accept: bool,
+}
+
+pub fn execute(args: &Args) -> Result<Status> {
+    let passed = test(&Checkout::find()?, "--tests --quiet", args)?;
+    Ok(if passed { Status::Fine } else { Status::Wrong })
+}
+
+/// Runs the workspace's tests with `options`. insta itself prints the differences.
+pub fn test(checkout: &Checkout, options: &str, &Args { accept }: &Args) -> Result<bool> {
+    let references = NamedTempFile::new()?;
+    let mut cargo = checkout.cargo(&format!("test --workspace --no-fail-fast {options}"));
+    cargo.env("INSTA_UPDATE", if accept { "always" } else { "no" });
+    cargo.env("INSTA_SNAPSHOT_REFERENCES_FILE", references.path());
+    cargo.env_remove("INSTA_GLOB_FILTER").env_remove("INSTA_FORCE_PASS");
+    if !succeeds(&mut cargo)? {
+        // A failed test may not have reached all its snapshots, so none can be called stale.
+        terminal::error(
+            "tests failed; if a snapshot's change is right, run `cargo xtask snapshots --accept`",
+        );
+        return Ok(false);
+    }
+
+    let references = fs::read_to_string(references.path())?;
+    let used: HashSet<_> = references.lines().flat_map(fs::canonicalize).collect();
+    let mut stored = Vec::new();
+    for package in checkout.packages()? {
+        find_snapshots(&package, &mut stored)?;
+    }
+    let mut passed = true;
+    for snapshot in stored {
+        if used.contains(&snapshot.canonicalize()?) {
+            continue;
+        }
+        let name = terminal::path(snapshot.strip_prefix(&checkout.root)?);
+        if accept {
+            fs::remove_file(&snapshot)?;
+            terminal::note(format_args!("deleted {name}, which no test uses"));
+        } else {
+            terminal::error(format_args!(
+                "no test uses {name}; `cargo xtask snapshots --accept` deletes it"
+            ));
+            passed = false;
+        }
+    }
+    if passed {
+        terminal::note(format_args!("{} snapshots are up to date", used.len()));
+    }
+    Ok(passed)
+}
+
+fn find_snapshots(path: &Path, found: &mut Vec<PathBuf>) -> Result<()> {
+    if path.is_dir() && !path.is_symlink() && !path.ends_with("target") {
+        for entry in fs::read_dir(path)? {
+            find_snapshots(&entry?.path(), found)?;
+        }
+    } else if path.extension().is_some_and(|extension| extension == "snap") {
+        found.push(path.to_owned());
+    }
+    Ok(())
+}

@@ -1,0 +1,17 @@
+//! `list`: the puzzles that there are.
+
+use std::io::Write;
+
+use anyhow::Result;
+
+use crate::Status;
+use crate::table::{PUZZLES, Row};
+use crate::terminal::BOLD;
+
+pub fn execute() -> Result<Status> {
+    let width = PUZZLES.iter().map(|row| row.name.len()).max().unwrap_or(0);
+    for Row { name, parts, source, .. } in PUZZLES {
+        writeln!(anstream::stdout(), "{BOLD}{name:width$}{BOLD:#}  {parts} parts  {source}")?;
+    }
+    Ok(Status::Fine)
+}

@@ -1,0 +1,39 @@
+//! The runner: `cargo xtask` in a checkout, `puzzles` once installed.
+
+mod chores;
+mod cli;
+mod commands;
+mod diagnostic;
+mod input;
+mod table;
+mod terminal;
+
+use std::io;
+use std::process::ExitCode;
+
+/// How a command ended. The value is the exit code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Status {
+    /// Nothing to report.
+    Fine = 0,
+    /// A wrong answer, a disagreement or a failed check.
+    Wrong = 1,
+    /// Bad usage or input.
+    Refused = 2,
+}
+
+fn main() -> ExitCode {
+    let status = cli::parse().execute().unwrap_or_else(|error| {
+        if is_closed_pipe(&error) {
+            return Status::Fine;
+        }
+        diagnostic::report(&error);
+        Status::Refused
+    });
+    ExitCode::from(status as u8)
+}
+
+/// A reader such as `head` has seen enough, which is no fault.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
+}
