@@ -12,8 +12,10 @@
 mod grammar;
 mod market;
 mod pattern;
+#[cfg(test)]
 mod plain;
 mod secret;
+mod tuned;
 
 use std::str::FromStr;
 
@@ -30,7 +32,7 @@ pub use secret::Secret;
 ///
 /// If the text is not a valid input, the error says where and why.
 pub fn parse(text: &str) -> Result<Market, ParseError> {
-    puzzle_kit::text::parse(text, grammar::market)
+    puzzle_kit::text::parse(text, tuned::market)
 }
 
 /// Parses a file as it was saved: UTF-8, or UTF-16 with a byte-order mark.

@@ -1,9 +1,8 @@
-//! A parsed input and its answers.
+//! A parsed input and its answers. The rules are in `plain`; the answers come from `tuned`.
 
 use std::cmp::Reverse;
 
-use crate::secret::STEPS;
-use crate::{Pattern, Secret, plain};
+use crate::{Pattern, Secret, tuned};
 
 /// The buyers of one day: at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,13 +24,13 @@ impl Market {
     /// The sum of every buyer's secret after 2000 steps.
     #[must_use]
     pub fn part1(&self) -> u64 {
-        plain::sum_after(&self.secrets, STEPS)
+        tuned::sum_of_last_secrets(&self.secrets)
     }
 
     /// The most bananas that one pattern earns.
     #[must_use]
     pub fn part2(&self) -> u64 {
-        self.best_sale().bananas
+        tuned::totals(&self.secrets).largest()
     }
 
     /// The pattern that earns the most, and of equals the smallest.
@@ -50,10 +49,9 @@ impl Market {
 
     /// Every pattern that earns anything.
     pub(crate) fn sales(&self) -> impl Iterator<Item = Sale> {
-        let buyers = self.secrets.iter().map(|&secret| plain::prices(secret, STEPS));
-        let totals = plain::totals(buyers, plain::FIRST_MATCH);
+        let totals = tuned::totals(&self.secrets);
         Pattern::possible()
-            .map(move |pattern| Sale { pattern, bananas: totals[plain::index(pattern)] })
+            .map(move |pattern| Sale { pattern, bananas: totals.of(pattern) })
             .filter(|sale| sale.bananas > 0)
     }
 }

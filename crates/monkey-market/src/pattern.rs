@@ -14,6 +14,7 @@ impl Pattern {
     }
 
     /// The changes between five prices.
+    #[inline]
     pub(crate) fn between(prices: &[u8]) -> Self {
         Self(array::from_fn(|at| prices[at + 1].cast_signed() - prices[at].cast_signed()))
     }

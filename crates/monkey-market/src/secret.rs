@@ -1,9 +1,14 @@
 //! A buyer's secret and the step to the next one.
 
-use std::{fmt, iter};
+use std::fmt;
+
+use crate::tuned;
 
 /// The new secrets that a buyer makes in a day. With the starting one, they give 2001 prices.
 pub(crate) const STEPS: usize = 2000;
+
+/// The windows of four changes in those prices.
+pub(crate) const WINDOWS: usize = STEPS - 3;
 
 /// A buyer's secret: a number below 2<sup>24</sup>.
 ///
@@ -42,10 +47,10 @@ impl Secret {
         Self(x)
     }
 
-    /// The secret after any number of steps.
+    /// The secret after any number of steps, which takes no longer for many than for few.
     #[must_use]
     pub fn after(self, steps: u64) -> Self {
-        (0..steps).fold(self, |secret, _| secret.next())
+        tuned::after(self, steps)
     }
 
     /// The price that this secret stands for: its last decimal digit.
@@ -55,8 +60,9 @@ impl Secret {
     }
 
     /// This secret and all that follow it.
+    #[cfg(test)]
     pub(crate) fn sequence(self) -> impl Iterator<Item = Self> {
-        iter::successors(Some(self), |secret| Some(secret.next()))
+        std::iter::successors(Some(self), |secret| Some(secret.next()))
     }
 }
 

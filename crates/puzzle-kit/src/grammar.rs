@@ -82,22 +82,39 @@ pub fn unexpected<'a>(at: Input<'a>, what: &str, hint: &'static str) -> nom::Err
     refusal(at, ErrorKind::Unexpected, format!("expected {what}, found {}", describe(at)), hint)
 }
 
-/// Calls `line` at the first word of each line that holds data, until the input is used up.
-/// `line` reads one or more whole lines, with their ends.
+/// Reads whole lines, with their ends, into a state. It starts at a line's first word.
+pub trait LineReader<S>: for<'a> Fn(&mut S, Input<'a>) -> Parsed<'a, ()> {}
+
+impl<S, F: for<'a> Fn(&mut S, Input<'a>) -> Parsed<'a, ()>> LineReader<S> for F {}
+
+/// Reads every line that holds data into `state`.
+///
+/// `line` defines what is valid. `shortcut` is tried first, and reads clean lines faster; on a
+/// mismatch it leaves the state as it was.
 #[inline]
-pub fn each_line<'a>(
-    mut input: Input<'a>,
-    mut line: impl FnMut(Input<'a>) -> Parsed<'a, ()>,
-) -> Parsed<'a, ()> {
+pub fn fold_lines<S>(
+    mut input: Input<'_>,
+    mut state: S,
+    shortcut: impl LineReader<S>,
+    line: impl LineReader<S>,
+) -> Parsed<'_, S> {
     loop {
         if !input.first().is_some_and(u8::is_ascii_alphanumeric) {
             input = skip_filler(input);
         }
         if input.is_empty() {
-            return Ok((input, ()));
+            return Ok((input, state));
         }
-        (input, ()) = line(input)?;
+        (input, ()) = match shortcut(&mut state, input) {
+            Err(nom::Err::Error(_)) => line(&mut state, input)?,
+            read => read?,
+        };
     }
+}
+
+/// The shortcut that leaves every line to the general grammar.
+pub fn no_shortcut<'a, S>(_: &mut S, input: Input<'a>) -> Parsed<'a, ()> {
+    Err(mismatch(input))
 }
 
 /// From the start of a line, skips blanks, blank lines, `#` comments and Markdown code fences.

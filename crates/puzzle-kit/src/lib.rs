@@ -8,6 +8,8 @@ mod error;
 pub use error::{ErrorKind, ParseError};
 
 #[doc(hidden)]
+pub mod clean;
+#[doc(hidden)]
 pub mod excerpt;
 #[doc(hidden)]
 pub mod grammar;
@@ -15,3 +17,5 @@ pub mod grammar;
 pub mod puzzle;
 #[doc(hidden)]
 pub mod text;
+#[doc(hidden)]
+pub mod threads;

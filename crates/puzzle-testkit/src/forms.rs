@@ -45,20 +45,26 @@ fn lossy(bytes: &[u8]) -> String {
     }
 }
 
+/// Valid inputs, with LF or CRLF, and inputs a few bytes away from them: where a parser for clean
+/// text could part from the general grammar.
+pub fn nearly_clean(clean: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
+    (clean, select(&["\n", "\r\n"]), damage()).prop_map(|(text, line_end, damage)| {
+        String::from_utf8_lossy(&damage.apply(text.replace('\n', line_end).into())).into_owned()
+    })
+}
+
 /// A few bytes replaced with others.
 #[derive(Clone, Debug)]
-pub struct Damage(Vec<(Index, usize, Vec<u8>)>);
+struct Damage(Vec<(Index, usize, Vec<u8>)>);
 
 /// Damage that is likely to leave something close to a valid input.
-pub fn damage() -> impl Strategy<Value = Damage> {
-    let byte = prop_oneof![any::<u8>(), select(b"0123456789 ,;.-#\r\n@ACDWXZ[".as_slice())];
+fn damage() -> impl Strategy<Value = Damage> {
+    let byte = prop_oneof![any::<u8>(), select(b"0123456789 ,;.-/:#\r\n@ACDWXZ[".as_slice())];
     vec((any::<Index>(), 0..3usize, vec(byte, 0..3)), 0..3).prop_map(Damage)
 }
 
 impl Damage {
-    /// The damaged bytes.
-    #[must_use]
-    pub fn apply(&self, mut bytes: Vec<u8>) -> Vec<u8> {
+    fn apply(&self, mut bytes: Vec<u8>) -> Vec<u8> {
         for (place, removed, inserted) in &self.0 {
             let start = place.index(bytes.len() + 1);
             bytes.splice(start..bytes.len().min(start + removed), inserted.iter().copied());

@@ -5,6 +5,7 @@
 pub mod fixtures;
 pub mod forms;
 
+use fearless_simd::Level;
 use proptest::strategy::Strategy;
 use proptest::test_runner::{Config, RngSeed, TestRunner};
 use puzzle_kit::ParseError;
@@ -19,6 +20,22 @@ pub fn for_all<S: Strategy>(cases: u32, values: S, property: impl Fn(S::Value)) 
         Ok(())
     });
     outcome.unwrap_or_else(|failure| panic!("{failure}"));
+}
+
+/// Every level of vector instructions that this machine has.
+#[must_use]
+pub fn vector_levels() -> Vec<Level> {
+    let best = Level::new();
+    #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
+    let levels = [
+        best.as_sse2().map(Level::Sse2),
+        best.as_sse4_2().map(Level::Sse4_2),
+        best.as_avx2().map(Level::Avx2),
+        best.as_avx512().map(Level::Avx512),
+    ];
+    #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
+    let levels = [Some(best)];
+    levels.into_iter().flatten().collect()
 }
 
 fn parse_bytes<P: Puzzle>(bytes: &[u8]) -> Result<P, ParseError> {

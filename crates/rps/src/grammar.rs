@@ -2,23 +2,19 @@
 
 use nom::Parser;
 use nom::combinator::opt;
-use puzzle_kit::grammar::{Input, Parsed, each_line, expect, expect_line_end, keyword, separator};
+use puzzle_kit::grammar::{
+    Input, LineReader, Parsed, expect, expect_line_end, fold_lines, keyword, separator,
+};
 
 use crate::{Advice, Guide, Shape};
 
 const HINT: &str = "each line is one round, such as `A Y`";
 
-pub(crate) fn guide(input: Input<'_>) -> Parsed<'_, Guide> {
-    let mut guide = Guide::EMPTY;
-    let (rest, ()) = each_line(input, |input| {
-        let (rest, (theirs, advice)) = line(input)?;
-        guide.record(theirs, advice);
-        Ok((rest, ()))
-    })?;
-    Ok((rest, guide))
+pub(crate) fn guide(input: Input<'_>, shortcut: impl LineReader<Guide>) -> Parsed<'_, Guide> {
+    fold_lines(input, Guide::EMPTY, shortcut, round)
 }
 
-fn line(input: Input<'_>) -> Parsed<'_, (Shape, Advice)> {
+fn round<'a>(guide: &mut Guide, input: Input<'a>) -> Parsed<'a, ()> {
     let shape = keyword([("A", Shape::Rock), ("B", Shape::Paper), ("C", Shape::Scissors)]);
     let advice = keyword([("X", Advice::X), ("Y", Advice::Y), ("Z", Advice::Z)]);
     (
@@ -27,6 +23,6 @@ fn line(input: Input<'_>) -> Parsed<'_, (Shape, Advice)> {
         expect("`X`, `Y` or `Z`", HINT, advice),
         expect_line_end(HINT),
     )
-        .map(|(theirs, _, advice, ())| (theirs, advice))
+        .map(|(theirs, _, advice, ())| guide.record(theirs, advice, 1))
         .parse(input)
 }

@@ -8,7 +8,7 @@ use crate::{Advice, Round, Shape};
 #[derive(Clone, PartialEq, Eq)]
 pub struct Guide {
     /// By the opponent's shape, then by the advice.
-    pub(crate) counts: [[u64; 3]; 3],
+    counts: [[u64; 3]; 3],
 }
 
 impl Guide {
@@ -32,8 +32,8 @@ impl Guide {
         self.counts[theirs as usize][advice as usize]
     }
 
-    pub(crate) fn record(&mut self, theirs: Shape, advice: Advice) {
-        self.counts[theirs as usize][advice as usize] += 1;
+    pub(crate) fn record(&mut self, theirs: Shape, advice: Advice, times: u64) {
+        self.counts[theirs as usize][advice as usize] += times;
     }
 
     /// The sum of `points` over every line.

@@ -11,6 +11,7 @@
 mod grammar;
 mod guide;
 mod round;
+mod tuned;
 
 use std::str::FromStr;
 
@@ -26,7 +27,7 @@ pub use round::{Advice, Outcome, Round, Shape};
 ///
 /// If the text is not a valid input, the error says where and why.
 pub fn parse(text: &str) -> Result<Guide, ParseError> {
-    puzzle_kit::text::parse(text, grammar::guide)
+    puzzle_kit::text::parse(text, tuned::guide)
 }
 
 /// Parses a file as it was saved: UTF-8, or UTF-16 with a byte-order mark.

@@ -1,6 +1,5 @@
 //! The flow, which decides in what order parts 2 and 3 execute the instructions.
 
-use std::collections::VecDeque;
 use std::fmt;
 
 /// One line of the flow.
@@ -48,8 +47,9 @@ pub(crate) fn check(flow: &[Action], passes: Passes) -> Result<(), FlowError> {
 
 /// The positions of `count` instructions in the order of execution, for a flow that passed
 /// [`check`]. It follows the flow action by action.
+#[cfg(test)]
 pub(crate) fn order(flow: &[Action], passes: Passes, count: usize) -> Vec<usize> {
-    let mut queue: VecDeque<_> = (0..count).collect();
+    let mut queue: std::collections::VecDeque<_> = (0..count).collect();
     let mut order = Vec::new();
     loop {
         for action in flow {

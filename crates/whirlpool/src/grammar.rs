@@ -5,8 +5,8 @@ use nom::Parser;
 use nom::combinator::opt;
 use puzzle_kit::ErrorKind;
 use puzzle_kit::grammar::{
-    Input, Parsed, Separator, each_line, expect, expect_line_end, keyword, line_end, number,
-    refusal, separator, unexpected,
+    Input, LineReader, Parsed, Separator, expect, expect_line_end, fold_lines, keyword, line_end,
+    number, refusal, separator, unexpected,
 };
 
 use crate::flow::Action;
@@ -23,9 +23,8 @@ const LINE_HINT: &str = "rows and columns count from 1, up to the size of the gr
 const FLOW_HINT: &str = "each line of the flow is one action";
 const ORDER_HINT: &str = "an input holds the grid, then the instructions, then the flow";
 
-pub(crate) fn program(input: Input<'_>) -> Parsed<'_, Program> {
-    let mut draft = Draft::default();
-    let (rest, ()) = each_line(input, |input| draft.line(input))?;
+pub(crate) fn program(input: Input<'_>, shortcut: impl LineReader<Draft>) -> Parsed<'_, Program> {
+    let (rest, draft) = fold_lines(input, Draft::default(), shortcut, Draft::line)?;
     draft.finish(rest)
 }
 

@@ -26,6 +26,7 @@ mod grid;
 mod instruction;
 mod plain;
 mod program;
+mod tuned;
 
 use std::str::FromStr;
 
@@ -45,7 +46,7 @@ pub use program::Program;
 ///
 /// If the text is not a valid input, the error says where and why.
 pub fn parse(text: &str) -> Result<Program, ParseError> {
-    puzzle_kit::text::parse(text, grammar::program)
+    puzzle_kit::text::parse(text, tuned::program)
 }
 
 /// Parses a file as it was saved: UTF-8, or UTF-16 with a byte-order mark.

@@ -1,9 +1,12 @@
-//! A parsed input and its answers.
+//! A parsed input and its answers. The rules are in `plain` and `flow`; the answers come from
+//! `tuned`.
 
 use std::fmt;
 
+use fearless_simd::Level;
+
 use crate::flow::{self, Action, Passes};
-use crate::{FlowError, Grid, Instruction, plain};
+use crate::{FlowError, Grid, Instruction, tuned};
 
 /// A grid, at least one instruction that fits it, and the flow.
 ///
@@ -19,7 +22,7 @@ impl Program {
     /// The largest sum after executing the instructions as listed.
     #[must_use]
     pub fn part1(&self) -> u64 {
-        self.answer(0..self.instructions.len())
+        self.answer(&self.listed_order())
     }
 
     /// The largest sum after going through the flow once.
@@ -28,7 +31,7 @@ impl Program {
     ///
     /// If the input has no flow.
     pub fn part2(&self) -> Result<u64, FlowError> {
-        Ok(self.answer(self.order(Passes::One)?.into_iter()))
+        Ok(self.answer(&self.order(Passes::One)?))
     }
 
     /// The largest sum after repeating the flow until no instruction is left.
@@ -37,7 +40,7 @@ impl Program {
     ///
     /// If the input has no flow, or the flow has no `ACT`.
     pub fn part3(&self) -> Result<u64, FlowError> {
-        Ok(self.answer(self.order(Passes::UntilEmpty)?.into_iter()))
+        Ok(self.answer(&self.order(Passes::UntilEmpty)?))
     }
 
     /// The grid before any instruction.
@@ -70,16 +73,23 @@ impl Program {
         Ok(self.order(Passes::UntilEmpty)?.into_iter().map(|at| self.instructions[at]).collect())
     }
 
+    pub(crate) fn listed_order(&self) -> Vec<usize> {
+        (0..self.instructions.len()).collect()
+    }
+
     /// Positions in `instructions`, in the order of execution.
     pub(crate) fn order(&self, passes: Passes) -> Result<Vec<usize>, FlowError> {
         flow::check(&self.flow, passes)?;
-        Ok(flow::order(&self.flow, passes, self.instructions.len()))
+        Ok(tuned::order(&self.flow, passes, self.instructions.len()))
     }
 
-    fn answer(&self, order: impl Iterator<Item = usize>) -> u64 {
-        let mut grid = self.grid.clone();
-        order.for_each(|at| plain::execute(&mut grid.cells, self.instructions[at], plain::wrap));
-        grid.largest_line().1
+    fn answer(&self, order: &[usize]) -> u64 {
+        tuned::largest_sum(Level::new(), &self.final_grid(order))
+    }
+
+    /// The grid after the instructions at these positions.
+    pub(crate) fn final_grid(&self, order: &[usize]) -> Grid {
+        tuned::execute(Level::new(), &self.grid, order.iter().map(|&at| self.instructions[at]))
     }
 }
 

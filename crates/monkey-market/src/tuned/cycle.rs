@@ -1,0 +1,100 @@
+//! Part 2 for a crowd: walks the cycle of all secrets once, however many buyers there are.
+//!
+//! Each buyer sees [`WINDOWS`] windows in a row of that cycle. A window is the first match for just
+//! those buyers who start at or before it, but later than both its pattern's previous occurrence
+//! and the place [`WINDOWS`] steps back. With a running count of the buyers who have started, their
+//! number is a subtraction. Each thread jumps to an arc of its own.
+
+#![expect(clippy::inline_always, reason = "vector code must be inlined into `dispatch!`")]
+
+use std::collections::HashMap;
+
+use fearless_simd::{Level, dispatch};
+use puzzle_kit::threads;
+
+use super::jump::PERIOD;
+use super::totals::{KEYS, Totals, key};
+use crate::secret::WINDOWS;
+use crate::{Pattern, Secret};
+
+pub(super) fn totals(level: Level, threads: usize, secrets: &[Secret]) -> Totals {
+    let census = Census::of(secrets);
+    let length = PERIOD.div_ceil(threads);
+    Totals::sum(threads::map(threads, |arc| {
+        let start = Secret(1).after((arc * length) as u64);
+        dispatch!(level, _ => walk(&census, start, length.min(PERIOD - arc * length)))
+    }))
+}
+
+/// How many buyers start at each secret. Bytes keep the table small enough to stay in cache.
+struct Census {
+    counts: Vec<u8>,
+    /// The buyers beyond the 255th.
+    overflow: HashMap<Secret, u32>,
+}
+
+impl Census {
+    fn of(secrets: &[Secret]) -> Self {
+        let (mut counts, mut overflow) = (vec![0; PERIOD + 1], HashMap::new());
+        for &secret in secrets {
+            match &mut counts[secret.get() as usize] {
+                &mut u8::MAX => *overflow.entry(secret).or_default() += 1,
+                count => *count += 1,
+            }
+        }
+        Self { counts, overflow }
+    }
+
+    #[inline(always)]
+    fn at(&self, secret: Secret) -> u32 {
+        match self.counts[secret.get() as usize] {
+            u8::MAX => u32::from(u8::MAX) + self.overflow.get(&secret).unwrap_or(&0),
+            count => count.into(),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Default)]
+struct Entry {
+    total: u32,
+    /// The running count at the pattern's previous occurrence.
+    started: u32,
+}
+
+/// The totals of `length` windows, from the one that is [`WINDOWS`] steps after `secret`.
+#[inline(always)]
+fn walk(census: &Census, mut secret: Secret, length: usize) -> Totals {
+    let mut entries = vec![Entry::default(); KEYS];
+    let entries = &mut entries[..KEYS];
+    let mut started = 0;
+    // A block is as long as a buyer's day, so this holds the running count of a day ago.
+    let mut gone = [0; WINDOWS];
+    let (mut secrets, mut arrivals) = ([secret; WINDOWS + 4], [0; WINDOWS + 4]);
+    let (mut prices, mut keys) = ([0; WINDOWS + 4], [0; WINDOWS]);
+
+    for done in (0..WINDOWS + length).step_by(WINDOWS) {
+        for at in 0..WINDOWS + 4 {
+            (secrets[at], arrivals[at]) = (secret, census.at(secret));
+            secret = secret.next();
+        }
+        secret = secrets[WINDOWS];
+        for at in 0..WINDOWS + 4 {
+            prices[at] = secrets[at].price();
+        }
+        for at in 0..WINDOWS {
+            keys[at] = key(Pattern::between(&prices[at..at + 5]));
+        }
+        if done == 0 {
+            // The first block belongs to the arc before, and only sets the counts up.
+            prices.fill(0);
+        }
+        for at in 0..WINDOWS.min(WINDOWS + length - done) {
+            started += arrivals[at];
+            let entry = &mut entries[usize::from(keys[at])];
+            let buyers = started - entry.started.max(gone[at]);
+            *entry = Entry { total: entry.total + buyers * u32::from(prices[at + 4]), started };
+            gone[at] = started;
+        }
+    }
+    Totals(entries.iter().map(|entry| entry.total).collect())
+}

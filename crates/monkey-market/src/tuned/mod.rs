@@ -1,0 +1,31 @@
+//! The paths that `parse` and the parts use. Each file opens with why it is right and fast.
+
+mod batches;
+mod cycle;
+mod jump;
+mod parse;
+mod totals;
+
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::Level;
+use puzzle_kit::threads;
+
+use crate::Secret;
+pub(crate) use jump::{after, sum_of_last_secrets};
+pub(crate) use parse::market;
+use totals::Totals;
+
+/// From this many buyers on, one walk of the whole cycle is faster than following each buyer.
+const CROWD: usize = 60_000;
+
+/// Following fewer buyers than this takes less time than starting a thread and merging its table.
+const BUYERS_PER_THREAD: usize = 200;
+
+/// The bananas that each pattern earns.
+pub(crate) fn totals(secrets: &[Secret]) -> Totals {
+    let threads = threads::count(secrets.len(), BUYERS_PER_THREAD);
+    let method = if secrets.len() < CROWD { batches::totals } else { cycle::totals };
+    method(Level::new(), threads, secrets)
+}

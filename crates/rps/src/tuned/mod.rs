@@ -1,0 +1,62 @@
+//! The parser that `parse` uses. Scoring nine counts is instant, so parsing is all the work.
+//!
+//! Clean lines are counted with vectors, and the rest go to the general grammar. Lines do not
+//! depend on each other, so a large input is cut at line ends and each thread parses a piece.
+
+mod vectors;
+
+#[cfg(test)]
+mod tests;
+
+use fearless_simd::Level;
+use puzzle_kit::grammar::{Input, Parsed, mismatch};
+use puzzle_kit::{clean, threads};
+
+use crate::guide::pairs;
+use crate::{Advice, Guide, Shape, grammar};
+
+/// Counting fewer bytes than this takes less time than starting a thread.
+const BYTES_PER_THREAD: usize = 2 << 20;
+
+pub(crate) fn guide(input: Input<'_>) -> Parsed<'_, Guide> {
+    guide_with(Level::new(), threads::count(input.len(), BYTES_PER_THREAD), input)
+}
+
+fn guide_with(level: Level, threads: usize, input: Input<'_>) -> Parsed<'_, Guide> {
+    let parse = |piece| grammar::guide(piece, |guide, input| clean_rounds(level, guide, input));
+    if threads == 1 {
+        return parse(input);
+    }
+    let cut = |index: usize| {
+        let even = if index == threads { input.len() } else { input.len() / threads * index };
+        (even..input.len()).find(|&at| at == 0 || input[at - 1] == b'\n').unwrap_or(input.len())
+    };
+    let mut whole = Guide::EMPTY;
+    // The pieces come back in order, so the error is the first in the input.
+    for parsed in threads::map(threads, |index| parse(&input[cut(index)..cut(index + 1)])) {
+        let (_, piece) = parsed?;
+        pairs()
+            .for_each(|(theirs, advice)| whole.record(theirs, advice, piece.count(theirs, advice)));
+    }
+    Ok((&input[input.len()..], whole))
+}
+
+/// One or more clean lines: as many whole groups as there are, and then what is left of a group.
+fn clean_rounds<'a>(level: Level, guide: &mut Guide, input: Input<'a>) -> Parsed<'a, ()> {
+    let (second_line, _) = clean_round(input)?;
+    let mut rest = vectors::count_groups(level, guide, input, input.len() - second_line.len());
+    for _ in 0..vectors::LARGEST_GROUP {
+        let Ok((next, (theirs, advice))) = clean_round(rest) else { break };
+        guide.record(theirs, advice, 1);
+        rest = next;
+    }
+    Ok((rest, ()))
+}
+
+fn clean_round(input: Input<'_>) -> Parsed<'_, (Shape, Advice)> {
+    let [theirs @ b'A'..=b'C', b' ', advice @ b'X'..=b'Z', rest @ ..] = input else {
+        return Err(mismatch(input));
+    };
+    let pair = (Shape::ALL[usize::from(theirs - b'A')], Advice::ALL[usize::from(advice - b'X')]);
+    clean::line_end(rest).map(|(rest, ())| (rest, pair))
+}

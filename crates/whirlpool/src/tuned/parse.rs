@@ -1,0 +1,95 @@
+//! Reads clean lines a word at a time. Any line that the grammar might refuse is left to it.
+
+use nom::Parser;
+use nom::sequence::terminated;
+use puzzle_kit::clean::{line_end, number, space, word};
+use puzzle_kit::grammar::{Input, Parsed, mismatch};
+
+use crate::flow::Action;
+use crate::grammar::{self, Draft, Section, Size};
+use crate::{Instruction, Line, Operator, Program, Target};
+
+pub(crate) fn program(input: Input<'_>) -> Parsed<'_, Program> {
+    grammar::program(input, clean_lines)
+}
+
+/// Reads on in the current section. The grammar reads the line that opens the next one.
+fn clean_lines<'a>(draft: &mut Draft, input: Input<'a>) -> Parsed<'a, ()> {
+    let mut rest = input;
+    match draft.section() {
+        Section::Start | Section::Grid => {
+            while let Ok((next, ())) = row(draft, rest) {
+                rest = next;
+            }
+        }
+        Section::Instructions => {
+            while let Ok((next, instruction)) = instruction(rest, draft.size) {
+                draft.admit(rest, instruction)?;
+                rest = next;
+            }
+        }
+        Section::Flow => {
+            let actions = [("TAKE", Action::Take), ("CYCLE", Action::Cycle), ("ACT", Action::Act)];
+            while let Ok((next, action)) = terminated(word(actions), line_end).parse(rest) {
+                draft.flow.push(action);
+                rest = next;
+            }
+        }
+    }
+    if rest.len() < input.len() { Ok((rest, ())) } else { Err(mismatch(input)) }
+}
+
+/// Eight digits are always a valid cell.
+fn row<'a>(draft: &mut Draft, input: Input<'a>) -> Parsed<'a, ()> {
+    let start = draft.cells.len();
+    let mut rest = input;
+    while let Ok((after, cell)) = number(rest) {
+        draft.cells.push(cell);
+        if let Ok((next, ())) = space(after) {
+            rest = next;
+            continue;
+        }
+        let columns = draft.cells.len() - start;
+        if let Ok(end) = line_end(after)
+            && (start == 0 || columns == draft.size.columns)
+        {
+            draft.size = Size { rows: draft.size.rows + 1, columns };
+            return Ok(end);
+        }
+        break;
+    }
+    draft.cells.truncate(start);
+    Err(mismatch(input))
+}
+
+#[inline]
+fn instruction(input: Input<'_>, size: Size) -> Parsed<'_, Instruction> {
+    let (rest, instruction) = if let Some(rest) = input.strip_prefix(b"SHIFT ") {
+        let (rest, line) = line(rest, size)?;
+        let (rest, ()) = word([(" BY ", ())])(rest)?;
+        let (rest, by) = number(rest)?;
+        (rest, Instruction::Shift { line, by: by.into() })
+    } else {
+        let operators =
+            [("ADD", Operator::Add), ("SUB", Operator::Subtract), ("MULTIPLY", Operator::Multiply)];
+        let (rest, operator) = word(operators)(input)?;
+        let (rest, ()) = space(rest)?;
+        let (rest, amount) = number(rest)?;
+        let (rest, ()) = space(rest)?;
+        let (rest, target) = match rest.strip_prefix(b"ALL") {
+            Some(rest) => (rest, Target::All),
+            None => line(rest, size).map(|(rest, line)| (rest, line.into()))?,
+        };
+        (rest, Instruction::Arithmetic { operator, amount: amount.into(), target })
+    };
+    line_end(rest).map(|(rest, ())| (rest, instruction))
+}
+
+#[inline]
+fn line(input: Input<'_>, size: Size) -> Parsed<'_, Line> {
+    let (rest, is_row) = word([("ROW ", true), ("COL ", false)])(input)?;
+    let (rest, number) = number(rest).map(|(rest, number)| (rest, number as usize))?;
+    let (line, last) =
+        if is_row { (Line::Row(number), size.rows) } else { (Line::Column(number), size.columns) };
+    if (1..=last).contains(&number) { Ok((rest, line)) } else { Err(mismatch(input)) }
+}

@@ -1,0 +1,87 @@
+use ndarray::Array2;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use puzzle_kit::grammar::no_shortcut;
+use puzzle_kit::text::parse;
+use puzzle_testkit::forms::nearly_clean;
+use puzzle_testkit::{for_all, vector_levels};
+
+use super::order::CYCLES_PER_SEARCH;
+use super::sums::BAND;
+use crate::flow::{self, Action, Passes};
+use crate::plain::MODULUS;
+use crate::{Grid, Instruction, Line, Operator, Target, grammar};
+
+fn instruction(rows: usize, columns: usize) -> impl Strategy<Value = Instruction> {
+    let line = prop_oneof![(1..=rows).prop_map(Line::Row), (1..=columns).prop_map(Line::Column)];
+    let target = prop_oneof![Just(Target::All), line.clone().prop_map(Target::Line)];
+    let operator = select(&[Operator::Add, Operator::Subtract, Operator::Multiply]);
+    let amount = prop_oneof![0..100u64, any::<u64>()];
+    prop_oneof![
+        (line, amount.clone()).prop_map(|(line, by)| Instruction::Shift { line, by }),
+        (operator, amount, target).prop_map(|(operator, amount, target)| {
+            Instruction::Arithmetic { operator, amount, target }
+        }),
+    ]
+}
+
+#[test]
+fn programs_and_errors_are_the_grammars() {
+    let row = "[0-9]{1,9} [0-9]{1,8} [0-9]{1,3}\n";
+    let listed = prop_oneof![
+        20 => "(ADD|SUB|MULTIPLY) [0-9]{1,9} (ALL|ROW [12]|COL [1-3])\n",
+        20 => "SHIFT (ROW [12]|COL [1-3]) BY [0-9]{1,9}\n",
+        1 => "(ADD 1 (ROW [03]|COL [04])|SHIFT ALL BY 1|ACT|1 2 3)\n",
+    ];
+    let clean = (vec(row, 2), vec(listed, 0..8), vec("(TAKE|CYCLE|ACT)\n", 0..8))
+        .prop_map(|sections| <[_; 3]>::from(sections).map(|lines| lines.concat()).join("\n"));
+    for_all(2000, nearly_clean(clean), |text| {
+        let expected = parse(&text, |input| grammar::program(input, no_shortcut));
+        assert_eq!(parse(&text, super::program), expected);
+    });
+}
+
+#[test]
+fn the_order_is_that_of_stepping_through_the_flow() {
+    let cycles = prop_oneof![0..3usize, 0..3 * CYCLES_PER_SEARCH];
+    let run = (cycles, select(&[Action::Take, Action::Act]))
+        .prop_map(|(cycles, last)| [vec![Action::Cycle; cycles], vec![last]].concat());
+    for_all(500, (vec(run, 1..6), 1..70usize), |(runs, count)| {
+        let flow = runs.concat();
+        for passes in [Passes::One, Passes::UntilEmpty] {
+            if flow::check(&flow, passes).is_ok() {
+                assert_eq!(super::order(&flow, passes, count), flow::order(&flow, passes, count));
+            }
+        }
+    });
+}
+
+#[test]
+fn the_grid_and_its_largest_sum_are_the_plain_ones() {
+    let size = prop_oneof![8 => (1..40usize, 1..40usize), 1 => (1..3usize, BAND - 1..BAND + 2)];
+    let case = size.prop_flat_map(|(rows, columns)| {
+        let cells = vec(0..MODULUS, rows * columns);
+        let shape = move |cells| Array2::from_shape_vec((rows, columns), cells).unwrap();
+        (cells.prop_map(shape), vec(instruction(rows, columns), 0..30))
+    });
+    for_all(150, case, |(cells, instructions)| {
+        let start = Grid { cells };
+        let mut expected = start.clone();
+        for &instruction in &instructions {
+            expected.execute(instruction).unwrap();
+        }
+        for level in vector_levels() {
+            assert_eq!(super::execute(level, &start, instructions.iter().copied()), expected);
+            assert_eq!(super::largest_sum(level, &expected), expected.largest_line().1);
+        }
+    });
+}
+
+#[test]
+fn a_column_wins_in_any_band() {
+    for column in [0, BAND - 1, BAND, 2 * BAND] {
+        let cells = Array2::from_shape_fn((3, 2 * BAND + 1), |(_, at)| u32::from(at == column));
+        assert_eq!(super::largest_sum(fearless_simd::Level::new(), &Grid { cells }), 3);
+    }
+}
