@@ -22,7 +22,7 @@ impl Program {
     /// The largest sum after executing the instructions as listed.
     #[must_use]
     pub fn part1(&self) -> u64 {
-        self.answer(&self.listed_order())
+        tuned::largest_sum_after(Level::new(), &self.grid, self.instructions.iter())
     }
 
     /// The largest sum after going through the flow once.
@@ -31,7 +31,7 @@ impl Program {
     ///
     /// If the input has no flow.
     pub fn part2(&self) -> Result<u64, FlowError> {
-        Ok(self.answer(&self.order(Passes::One)?))
+        self.answer(Passes::One)
     }
 
     /// The largest sum after repeating the flow until no instruction is left.
@@ -40,7 +40,7 @@ impl Program {
     ///
     /// If the input has no flow, or the flow has no `ACT`.
     pub fn part3(&self) -> Result<u64, FlowError> {
-        Ok(self.answer(&self.order(Passes::UntilEmpty)?))
+        self.answer(Passes::UntilEmpty)
     }
 
     /// The grid before any instruction.
@@ -73,23 +73,16 @@ impl Program {
         Ok(self.order(Passes::UntilEmpty)?.into_iter().map(|at| self.instructions[at]).collect())
     }
 
-    pub(crate) fn listed_order(&self) -> Vec<usize> {
-        (0..self.instructions.len()).collect()
-    }
-
     /// Positions in `instructions`, in the order of execution.
     pub(crate) fn order(&self, passes: Passes) -> Result<Vec<usize>, FlowError> {
         flow::check(&self.flow, passes)?;
         Ok(tuned::order(&self.flow, passes, self.instructions.len()))
     }
 
-    fn answer(&self, order: &[usize]) -> u64 {
-        tuned::largest_sum(Level::new(), &self.final_grid(order))
-    }
-
-    /// The grid after the instructions at these positions.
-    pub(crate) fn final_grid(&self, order: &[usize]) -> Grid {
-        tuned::execute(Level::new(), &self.grid, order.iter().map(|&at| self.instructions[at]))
+    fn answer(&self, passes: Passes) -> Result<u64, FlowError> {
+        let order = self.order(passes)?;
+        let order = order.iter().map(|&at| &self.instructions[at]);
+        Ok(tuned::largest_sum_after(Level::new(), &self.grid, order))
     }
 }
 

@@ -1,108 +1,152 @@
-//! Part 2 for up to tens of thousands of buyers: follows sixteen at a time, one in each lane.
+//! Part 2 for up to tens of thousands of buyers: follows a batch of eight at a time.
 //!
-//! Vectors make the prices and keys. What remains is one scattered table update for each window.
-//! An entry holds a total in its low half and a "has bought" bit for each lane in its high half, so
-//! a sale is one addition, chosen without a branch. The updates trail a few steps behind the
-//! vectors, which lets the processor work on both at once. Threads take batches as they get free.
+//! Vectors make the prices and keys, two steps at once. What remains is one scattered table update
+//! for each window, and its cost is cache misses, so an entry has just 16 bits: a total in the low
+//! byte, and a "has bought" bit for each buyer in the high one. A sale is then one addition, chosen
+//! without a branch. The updates trail a few steps behind the vectors, which lets the processor
+//! work on both at once. Threads take batches as they get free.
 
 #![expect(clippy::inline_always, reason = "vector code must be inlined into `dispatch!`")]
 
 use std::hint::select_unpredictable;
-use std::iter;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{array, iter, mem};
 
 use fearless_simd::prelude::*;
-use fearless_simd::{Level, dispatch, u16x16, u32x16};
+use fearless_simd::{Level, dispatch, u16x16, u32x8};
 use puzzle_kit::threads;
 
 use super::totals::{KEYS, RADIX, Totals};
 use crate::Secret;
 use crate::secret::WINDOWS;
 
-const LANES: usize = 16;
+const BATCH: usize = 8;
 
-/// The most buyers whose payments are sure to fit in the low half of an entry.
-pub(super) const BUYERS_PER_TABLE: usize = u16::MAX as usize / 9;
+/// The largest total that is sure to stay within its byte for another batch, which pays up to 72.
+const ROOM: u16 = 0xff - 72;
 
-/// How many steps the table updates trail by.
+/// How many vectors the table updates trail by.
 const LAG: usize = 4;
 
+/// Aligned so that no vector straddles two cache lines.
+#[repr(align(64))]
+struct Table([u16; KEYS]);
+
 pub(super) fn totals(level: Level, threads: usize, secrets: &[Secret]) -> Totals {
-    Totals::sum(secrets.chunks(BUYERS_PER_TABLE).flat_map(|secrets| {
-        let taken = AtomicUsize::new(0);
-        let take_batch = || secrets.chunks(LANES).nth(taken.fetch_add(1, Ordering::Relaxed));
-        threads::map(threads, |_| {
-            let mut table = vec![0; KEYS];
-            for batch in iter::from_fn(take_batch) {
-                dispatch!(level, simd => add_batch(simd, batch, &mut table));
-            }
-            Totals(table)
-        })
-    }))
+    let taken = AtomicUsize::new(0);
+    let take_batch = || secrets.chunks(BATCH).nth(taken.fetch_add(1, Ordering::Relaxed));
+    Totals::sum(threads::map(
+        threads,
+        |_| dispatch!(level, simd => add_up(simd, iter::from_fn(take_batch))),
+    ))
 }
 
 #[inline(always)]
-fn add_batch<S: Simd>(simd: S, batch: &[Secret], table: &mut [u32]) {
-    let table = &mut table[..KEYS];
-    let has_bought = |lane: usize| 1 << (16 + lane);
-    let lane_bits = u32x16::from_fn(simd, has_bought);
+#[expect(clippy::large_stack_arrays, reason = "an optimised build makes the table in its box")]
+fn add_up<'a, S: Simd>(simd: S, batches: impl Iterator<Item = &'a [Secret]>) -> Totals {
+    let mut totals = vec![0; KEYS];
+    let mut table = Box::new(Table([0; KEYS]));
+    for batch in batches {
+        add_batch(simd, batch, &mut table);
+        let mut largest = 0;
+        for entry in &mut table.0 {
+            *entry &= 0xff;
+            largest = largest.max(*entry);
+        }
+        if largest > ROOM {
+            table.empty_into(&mut totals);
+        }
+    }
+    table.empty_into(&mut totals);
+    Totals(totals)
+}
 
+#[inline(always)]
+fn add_batch<S: Simd>(simd: S, batch: &[Secret], table: &mut Table) {
+    let buyer_bits = u16x16::from_fn(simd, |lane| has_bought(lane % BATCH));
     let mut buyers = Buyers::new(simd, batch);
     // Until the first windows arrive, these sales of nothing change nothing.
-    let mut pending = [([0; LANES], [0; LANES]); LAG];
-    for window in 0..WINDOWS + LAG {
-        let (keys, sales) = &mut pending[window % LAG];
-        for lane in 0..LANES {
-            let entry = &mut table[usize::from(keys[lane])];
-            let is_first = *entry & has_bought(lane) == 0;
-            *entry = select_unpredictable(is_first, u32::wrapping_add(*entry, sales[lane]), *entry);
-        }
-        *keys = buyers.advance().to_array();
-        let (low, high) = buyers.price.widen();
-        *sales = (low.combine(high) | lane_bits).to_array();
+    let mut pending = [[u16x16::splat(simd, 0); 2]; LAG];
+    for step in 0..WINDOWS / 2 + LAG {
+        let [keys, sales] = &mut pending[step % LAG];
+        table.sell(keys, sales, 0);
+        table.sell(keys, sales, BATCH);
+        *keys = buyers.advance();
+        *sales = buyers.prices | buyer_bits;
     }
-    for entry in table {
-        *entry &= u32::from(u16::MAX);
+    // The number of windows is odd.
+    let [keys, sales] = &pending[WINDOWS / 2 % LAG];
+    table.sell(keys, sales, 0);
+}
+
+const fn has_bought(buyer: usize) -> u16 {
+    0x100 << buyer
+}
+
+impl Table {
+    /// One window of each buyer, from lane `start` on. A sale is a price together with the buyer's bit.
+    #[inline(always)]
+    fn sell(&mut self, keys: &[u16; 16], sales: &[u16; 16], start: usize) {
+        let keys: [usize; BATCH] = array::from_fn(|buyer| keys[start + buyer].into());
+        for buyer in 0..BATCH {
+            let entry = &mut self.0[keys[buyer]];
+            let is_first = *entry & has_bought(buyer) == 0;
+            *entry =
+                select_unpredictable(is_first, entry.wrapping_add(sales[start + buyer]), *entry);
+        }
+    }
+
+    #[inline(always)]
+    fn empty_into(&mut self, totals: &mut [u32]) {
+        for (total, entry) in totals.iter_mut().zip(&mut self.0) {
+            *total += u32::from(mem::take(entry));
+        }
     }
 }
 
-/// Sixteen buyers, with as much of their past as a key needs.
+/// A batch of buyers. The 16-lane vectors hold each buyer at one step, then each at the next.
 struct Buyers<S: Simd> {
-    next_secret: u32x16<S>,
-    price: u16x16<S>,
-    change: u16x16<S>,
-    /// The keys of two changes in a row, ending one step ago and now.
-    pairs: [u16x16<S>; 2],
+    secrets: u32x8<S>,
+    prices: u16x16<S>,
+    changes: u16x16<S>,
+    /// The keys of two changes in a row.
+    pairs: u16x16<S>,
 }
 
 impl<S: Simd> Buyers<S> {
-    /// One step short of the first window. Spare lanes hold secret 0, which never pays.
+    /// Just short of the first window. Spare lanes hold secret 0, which never pays.
     #[inline(always)]
     fn new(simd: S, batch: &[Secret]) -> Self {
-        let next_secret = u32x16::from_fn(simd, |lane| batch.get(lane).map_or(0, |s| s.get()));
+        let secrets = u32x8::from_fn(simd, |lane| batch.get(lane).map_or(0, |secret| secret.get()));
         let zero = u16x16::splat(simd, 0);
-        let mut buyers = Self { next_secret, price: zero, change: zero, pairs: [zero; 2] };
-        for _ in 0..4 {
-            buyers.advance();
-        }
+        let mut buyers = Self { secrets, prices: zero, changes: zero, pairs: zero };
+        buyers.advance();
+        buyers.advance();
         buyers
     }
 
-    /// Moves on to the next price, and returns the key of the window that it ends.
+    /// Moves on by two prices, and returns the keys of the windows that they end.
     #[inline(always)]
     fn advance(&mut self) -> u16x16<S> {
-        let mut x = self.next_secret;
-        // Multiplying by 2^32 / 10 leaves the fraction of x / 10, whose first digit is the price.
-        let (low, high) = ((x * 0x1999_999a) >> 20).split();
-        let price = (low.relaxed_narrow(high) * 10 + (1 << 11)) >> 12;
+        let tenths = self.step().relaxed_narrow(self.step());
+        let prices = (tenths * 10 + (1 << 11)) >> 12;
+        let changes = prices - self.prices.slide::<BATCH>(prices);
+        let pairs = self.changes.slide::<BATCH>(changes) * RADIX + changes;
+        let keys = self.pairs * RADIX.wrapping_mul(RADIX) + pairs;
+        (self.prices, self.changes, self.pairs) = (prices, changes, pairs);
+        keys
+    }
+
+    /// Steps the secrets, and returns 12 bits of the fraction of a tenth of the old ones. The first
+    /// decimal digit of that fraction is the price.
+    #[inline(always)]
+    fn step(&mut self) -> u32x8<S> {
+        let mut x = self.secrets;
+        let tenths = (x * (u32::MAX / 10 + 1)) >> 20;
         x ^= (x << 6) & Secret::MAX;
         x ^= x >> 5;
         x ^= (x << 11) & Secret::MAX;
-
-        let change = price - self.price;
-        let pair = self.change * RADIX + change;
-        let key = self.pairs[0] * RADIX.wrapping_mul(RADIX) + pair;
-        *self = Self { next_secret: x, price, change, pairs: [self.pairs[1], pair] };
-        key
+        self.secrets = x;
+        tenths
     }
 }

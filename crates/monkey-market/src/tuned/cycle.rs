@@ -7,11 +7,10 @@
 
 #![expect(clippy::inline_always, reason = "vector code must be inlined into `dispatch!`")]
 
-use std::collections::HashMap;
-
 use fearless_simd::{Level, dispatch};
 use puzzle_kit::threads;
 
+use super::census::Census;
 use super::jump::PERIOD;
 use super::totals::{KEYS, Totals, key};
 use crate::secret::WINDOWS;
@@ -24,34 +23,6 @@ pub(super) fn totals(level: Level, threads: usize, secrets: &[Secret]) -> Totals
         let start = Secret(1).after((arc * length) as u64);
         dispatch!(level, _ => walk(&census, start, length.min(PERIOD - arc * length)))
     }))
-}
-
-/// How many buyers start at each secret. Bytes keep the table small enough to stay in cache.
-struct Census {
-    counts: Vec<u8>,
-    /// The buyers beyond the 255th.
-    overflow: HashMap<Secret, u32>,
-}
-
-impl Census {
-    fn of(secrets: &[Secret]) -> Self {
-        let (mut counts, mut overflow) = (vec![0; PERIOD + 1], HashMap::new());
-        for &secret in secrets {
-            match &mut counts[secret.get() as usize] {
-                &mut u8::MAX => *overflow.entry(secret).or_default() += 1,
-                count => *count += 1,
-            }
-        }
-        Self { counts, overflow }
-    }
-
-    #[inline(always)]
-    fn at(&self, secret: Secret) -> u32 {
-        match self.counts[secret.get() as usize] {
-            u8::MAX => u32::from(u8::MAX) + self.overflow.get(&secret).unwrap_or(&0),
-            count => count.into(),
-        }
-    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -69,15 +40,22 @@ fn walk(census: &Census, mut secret: Secret, length: usize) -> Totals {
     let mut started = 0;
     // A block is as long as a buyer's day, so this holds the running count of a day ago.
     let mut gone = [0; WINDOWS];
-    let (mut secrets, mut arrivals) = ([secret; WINDOWS + 4], [0; WINDOWS + 4]);
+    let (mut secrets, mut occupied) = ([secret; WINDOWS + 4], [0; WINDOWS + 4]);
     let (mut prices, mut keys) = ([0; WINDOWS + 4], [0; WINDOWS]);
 
     for done in (0..WINDOWS + length).step_by(WINDOWS) {
-        for at in 0..WINDOWS + 4 {
-            (secrets[at], arrivals[at]) = (secret, census.at(secret));
+        // Note the occupied places without a branch, so that the cache misses overlap.
+        let mut found = 0;
+        for (at, slot) in secrets.iter_mut().enumerate() {
+            (*slot, occupied[found]) = (secret, at);
+            found += usize::from(census.has_buyers(secret));
             secret = secret.next();
         }
         secret = secrets[WINDOWS];
+        let mut arrivals = [0; WINDOWS + 4];
+        for &at in &occupied[..found] {
+            arrivals[at] = census.buyers(secrets[at]);
+        }
         for at in 0..WINDOWS + 4 {
             prices[at] = secrets[at].price();
         }

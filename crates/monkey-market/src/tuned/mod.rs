@@ -1,6 +1,7 @@
 //! The paths that `parse` and the parts use. Each file opens with why it is right and fast.
 
 mod batches;
+mod census;
 mod cycle;
 mod jump;
 mod parse;

@@ -8,7 +8,6 @@ use puzzle_kit::text::parse;
 use puzzle_testkit::forms::nearly_clean;
 use puzzle_testkit::{for_all, vector_levels};
 
-use super::batches::BUYERS_PER_TABLE;
 use super::jump::PERIOD;
 use super::totals::{Totals, key};
 use super::{CROWD, batches, cycle};
@@ -88,14 +87,11 @@ fn batches_give_the_plain_totals() {
 }
 
 #[test]
-fn totals_outgrow_16_bits() {
+fn totals_outgrow_8_and_16_bits() {
     let expected = plain_totals(&[Secret(123)]);
-    for copies in [BUYERS_PER_TABLE, BUYERS_PER_TABLE + 1] {
-        assert_totals(
-            &batches::totals(Level::new(), 1, &vec![Secret(123); copies]),
-            &expected,
-            copies,
-        );
+    for copies in (20..34).chain([7300]) {
+        let totals = batches::totals(Level::new(), 1, &vec![Secret(123); copies]);
+        assert_totals(&totals, &expected, copies);
     }
 }
 

@@ -3,14 +3,14 @@
 //! No threads: each instruction depends on the one before, and is over in about a microsecond.
 
 mod execute;
+mod map;
 mod order;
 mod parse;
-mod sums;
+mod tiles;
 
 #[cfg(test)]
 mod tests;
 
-pub(crate) use execute::execute;
+pub(crate) use execute::largest_sum_after;
 pub(crate) use order::order;
 pub(crate) use parse::program;
-pub(crate) use sums::largest_sum;

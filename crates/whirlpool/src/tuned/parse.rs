@@ -1,7 +1,7 @@
 //! Reads clean lines a word at a time. Any line that the grammar might refuse is left to it.
 
-use nom::Parser;
-use nom::sequence::terminated;
+#![expect(clippy::inline_always, reason = "a call costs more than reading a word")]
+
 use puzzle_kit::clean::{line_end, number, space, word};
 use puzzle_kit::grammar::{Input, Parsed, mismatch};
 
@@ -15,6 +15,12 @@ pub(crate) fn program(input: Input<'_>) -> Parsed<'_, Program> {
 
 /// Reads on in the current section. The grammar reads the line that opens the next one.
 fn clean_lines<'a>(draft: &mut Draft, input: Input<'a>) -> Parsed<'a, ()> {
+    if draft.section() == Section::Start {
+        // Room for a real input, which saves growing each vector several times.
+        draft.cells.reserve(1024);
+        draft.instructions.reserve(512);
+        draft.flow.reserve(512);
+    }
     let mut rest = input;
     match draft.section() {
         Section::Start | Section::Grid => {
@@ -29,8 +35,7 @@ fn clean_lines<'a>(draft: &mut Draft, input: Input<'a>) -> Parsed<'a, ()> {
             }
         }
         Section::Flow => {
-            let actions = [("TAKE", Action::Take), ("CYCLE", Action::Cycle), ("ACT", Action::Act)];
-            while let Ok((next, action)) = terminated(word(actions), line_end).parse(rest) {
+            while let Ok((next, action)) = action(rest) {
                 draft.flow.push(action);
                 rest = next;
             }
@@ -62,7 +67,7 @@ fn row<'a>(draft: &mut Draft, input: Input<'a>) -> Parsed<'a, ()> {
     Err(mismatch(input))
 }
 
-#[inline]
+#[inline(always)]
 fn instruction(input: Input<'_>, size: Size) -> Parsed<'_, Instruction> {
     let (rest, instruction) = if let Some(rest) = input.strip_prefix(b"SHIFT ") {
         let (rest, line) = line(rest, size)?;
@@ -85,7 +90,14 @@ fn instruction(input: Input<'_>, size: Size) -> Parsed<'_, Instruction> {
     line_end(rest).map(|(rest, ())| (rest, instruction))
 }
 
-#[inline]
+#[inline(always)]
+fn action(input: Input<'_>) -> Parsed<'_, Action> {
+    let actions = [("TAKE", Action::Take), ("CYCLE", Action::Cycle), ("ACT", Action::Act)];
+    let (rest, action) = word(actions)(input)?;
+    line_end(rest).map(|(rest, ())| (rest, action))
+}
+
+#[inline(always)]
 fn line(input: Input<'_>, size: Size) -> Parsed<'_, Line> {
     let (rest, is_row) = word([("ROW ", true), ("COL ", false)])(input)?;
     let (rest, number) = number(rest).map(|(rest, number)| (rest, number as usize))?;

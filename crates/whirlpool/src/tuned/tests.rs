@@ -1,3 +1,4 @@
+use fearless_simd::dispatch;
 use ndarray::Array2;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -7,8 +8,8 @@ use puzzle_kit::text::parse;
 use puzzle_testkit::forms::nearly_clean;
 use puzzle_testkit::{for_all, vector_levels};
 
+use super::execute::execute;
 use super::order::CYCLES_PER_SEARCH;
-use super::sums::BAND;
 use crate::flow::{self, Action, Passes};
 use crate::plain::MODULUS;
 use crate::{Grid, Instruction, Line, Operator, Target, grammar};
@@ -59,29 +60,26 @@ fn the_order_is_that_of_stepping_through_the_flow() {
 
 #[test]
 fn the_grid_and_its_largest_sum_are_the_plain_ones() {
-    let size = prop_oneof![8 => (1..40usize, 1..40usize), 1 => (1..3usize, BAND - 1..BAND + 2)];
-    let case = size.prop_flat_map(|(rows, columns)| {
+    let side = || prop_oneof![1..6usize, 1..40usize];
+    let case = (side(), side()).prop_flat_map(|(rows, columns)| {
         let cells = vec(0..MODULUS, rows * columns);
         let shape = move |cells| Array2::from_shape_vec((rows, columns), cells).unwrap();
         (cells.prop_map(shape), vec(instruction(rows, columns), 0..30))
     });
-    for_all(150, case, |(cells, instructions)| {
+    for_all(300, case, |(cells, instructions)| {
         let start = Grid { cells };
         let mut expected = start.clone();
         for &instruction in &instructions {
             expected.execute(instruction).unwrap();
         }
         for level in vector_levels() {
-            assert_eq!(super::execute(level, &start, instructions.iter().copied()), expected);
-            assert_eq!(super::largest_sum(level, &expected), expected.largest_line().1);
+            let tiles =
+                dispatch!(level, simd => execute(simd, &start, instructions.iter()).to_grid());
+            assert_eq!(tiles, expected);
+            assert_eq!(
+                super::largest_sum_after(level, &start, instructions.iter()),
+                expected.largest_line().1
+            );
         }
     });
-}
-
-#[test]
-fn a_column_wins_in_any_band() {
-    for column in [0, BAND - 1, BAND, 2 * BAND] {
-        let cells = Array2::from_shape_fn((3, 2 * BAND + 1), |(_, at)| u32::from(at == column));
-        assert_eq!(super::largest_sum(fearless_simd::Level::new(), &Grid { cells }), 3);
-    }
 }
