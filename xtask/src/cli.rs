@@ -6,16 +6,17 @@ use anyhow::Result;
 use clap::builder::PossibleValue;
 use clap::{Parser, ValueEnum};
 use puzzle_kit::excerpt::escape;
-use puzzle_kit::puzzle::Part;
 
-use crate::commands::{list, run};
+use crate::commands::{check, compare, completions, explain, generate, list, run};
 use crate::table::{PUZZLES, Row};
 use crate::{Status, chores};
 
 const EXAMPLES: &str = "\
 Examples:
   puzzles run rps input.txt
-  puzzles run --example
+  puzzles explain whirlpool --example
+  puzzles check rps input.txt --part 1 --answer 9241
+  puzzles compare rps -- python3 solve.py
 
 In a checkout, write `cargo xtask` for `puzzles`.
 Exit codes: 0 fine; 1 a wrong answer or a failed check; 2 bad usage or input.";
@@ -28,6 +29,18 @@ pub enum Command {
     Run(run::Args),
     /// List the puzzles
     List,
+    /// Show how an answer comes about
+    Explain(explain::Args),
+    /// Judge your answer and name the mistake behind it, without giving the right one away
+    Check(check::Args),
+    /// Test your own program, and find a small input on which it is wrong
+    Compare(compare::Args),
+    /// Print a random, valid input
+    Gen(generate::Args),
+    /// Print a completion script for a shell
+    Completions(completions::Args),
+    /// Run the benchmarks (in a checkout)
+    Bench(chores::bench::Args),
     /// Check the snapshots, or update them (in a checkout)
     Snapshots(chores::snapshots::Args),
     /// Run every check that CI runs (in a checkout)
@@ -39,6 +52,12 @@ impl Command {
         match self {
             Self::Run(args) => run::execute(args),
             Self::List => list::execute(),
+            Self::Explain(args) => (args.puzzle.explain)(args),
+            Self::Check(args) => (args.puzzle.check)(args),
+            Self::Compare(args) => (args.puzzle.compare)(args),
+            Self::Gen(args) => (args.puzzle.generate)(args),
+            Self::Completions(args) => completions::execute(args),
+            Self::Bench(args) => chores::bench::execute(args),
             Self::Snapshots(args) => chores::snapshots::execute(args),
             Self::Ci => chores::ci::execute(),
         }
@@ -63,10 +82,4 @@ impl ValueEnum for &'static Row {
     fn to_possible_value(&self) -> Option<PossibleValue> {
         Some(PossibleValue::new(self.name).alias(self.name.replace('-', "_")))
     }
-}
-
-/// The value of `--part`.
-pub fn part(typed: &str) -> Result<Part, &'static str> {
-    let part = Part::ALL.into_iter().find(|part| typed.parse() == Ok(part.number()));
-    part.ok_or("a part is 1, 2 or 3")
 }

@@ -1,10 +1,12 @@
 //! The runner: `cargo xtask` in a checkout, `puzzles` once installed.
 
+mod answer;
 mod chores;
 mod cli;
 mod commands;
 mod diagnostic;
 mod input;
+mod parts;
 mod table;
 mod terminal;
 
@@ -20,12 +22,17 @@ pub enum Status {
     Wrong = 1,
     /// Bad usage or input.
     Refused = 2,
+    /// Ctrl-C, as shells report it.
+    Interrupted = 130,
 }
 
 fn main() -> ExitCode {
     let status = cli::parse().execute().unwrap_or_else(|error| {
         if is_closed_pipe(&error) {
             return Status::Fine;
+        }
+        if error.is::<commands::compare::Interrupted>() {
+            return Status::Interrupted;
         }
         diagnostic::report(&error);
         Status::Refused

@@ -1,10 +1,10 @@
 //! The puzzles. Nothing else in the runner names one.
 
-use anyhow::{Result, ensure};
-use puzzle_kit::puzzle::{Part, Puzzle};
+use anyhow::Result;
+use puzzle_kit::workbench::Workbench;
 
 use crate::Status;
-use crate::commands::run;
+use crate::commands::{check, compare, explain, generate, run};
 
 pub static PUZZLES: &[&Row] = &[
     &row::<::monkey_market::Market>(),
@@ -20,22 +20,22 @@ pub struct Row {
     pub parts: usize,
     pub accepts: fn(&str) -> bool,
     pub run: fn(&run::Args) -> Result<Status>,
+    pub explain: fn(&explain::Args) -> Result<Status>,
+    pub check: fn(&check::Args) -> Result<Status>,
+    pub compare: fn(&compare::Args) -> Result<Status>,
+    pub generate: fn(&generate::Args) -> Result<Status>,
 }
 
-const fn row<P: Puzzle>() -> Row {
+const fn row<P: Workbench>() -> Row {
     Row {
         name: P::NAME,
         source: P::SOURCE,
         parts: P::PARTS.len(),
         accepts: |text| text.parse::<P>().is_ok(),
         run: run::solve::<P>,
+        explain: explain::execute::<P>,
+        check: check::execute::<P>,
+        compare: compare::execute::<P>,
+        generate: generate::execute::<P>,
     }
-}
-
-/// The part that `--part` names, or else all of the puzzle's.
-pub fn chosen_parts<P: Puzzle>(part: Option<Part>) -> Result<Vec<Part>> {
-    let Some(part) = part else { return Ok(P::parts().collect()) };
-    let last = P::PARTS.len();
-    ensure!(part.number() <= last, "{} has no part {part}; its last is part {last}", P::NAME);
-    Ok(vec![part])
 }

@@ -12,10 +12,12 @@
 mod grammar;
 mod market;
 mod pattern;
-#[cfg(test)]
+#[cfg(any(test, feature = "workbench"))]
 mod plain;
 mod secret;
 mod tuned;
+#[cfg(feature = "workbench")]
+mod workbench;
 
 use std::str::FromStr;
 

@@ -36,9 +36,7 @@ impl Market {
     /// The pattern that earns the most, and of equals the smallest.
     #[must_use]
     pub fn best_sale(&self) -> Sale {
-        // Only buyers whose secret is 0 pay nothing, and their price never changes.
-        let nothing = Sale { pattern: Pattern([0; 4]), bananas: 0 };
-        self.sales().min_by_key(Sale::rank).unwrap_or(nothing)
+        self.sales().min_by_key(Sale::rank).unwrap_or(Sale::NOTHING)
     }
 
     /// Each buyer's starting secret, in the input's order.
@@ -57,6 +55,9 @@ impl Market {
 }
 
 impl Sale {
+    /// Only buyers whose secret is 0 pay nothing, and their price never changes.
+    pub(crate) const NOTHING: Self = Self { pattern: Pattern([0; 4]), bananas: 0 };
+
     /// Sorts better sales first.
     pub(crate) fn rank(&self) -> impl Ord + use<> {
         (Reverse(self.bananas), self.pattern)

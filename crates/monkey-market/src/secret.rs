@@ -60,7 +60,7 @@ impl Secret {
     }
 
     /// This secret and all that follow it.
-    #[cfg(test)]
+    #[cfg(any(test, feature = "workbench"))]
     pub(crate) fn sequence(self) -> impl Iterator<Item = Self> {
         std::iter::successors(Some(self), |secret| Some(secret.next()))
     }

@@ -19,3 +19,6 @@ pub mod puzzle;
 pub mod text;
 #[doc(hidden)]
 pub mod threads;
+#[cfg(feature = "workbench")]
+#[doc(hidden)]
+pub mod workbench;

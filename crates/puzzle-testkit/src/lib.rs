@@ -1,9 +1,11 @@
-//! The tests that every puzzle crate runs. A dev-dependency, with no stable interface.
+//! The tests and benchmarks that every puzzle crate runs. A dev-dependency, with no stable interface.
 
 #![doc(hidden)]
 
+pub mod bench;
 pub mod fixtures;
 pub mod forms;
+pub mod workbench;
 
 use fearless_simd::Level;
 use proptest::strategy::Strategy;

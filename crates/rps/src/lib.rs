@@ -12,6 +12,8 @@ mod grammar;
 mod guide;
 mod round;
 mod tuned;
+#[cfg(feature = "workbench")]
+mod workbench;
 
 use std::str::FromStr;
 

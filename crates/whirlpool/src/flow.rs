@@ -47,7 +47,7 @@ pub(crate) fn check(flow: &[Action], passes: Passes) -> Result<(), FlowError> {
 
 /// The positions of `count` instructions in the order of execution, for a flow that passed
 /// [`check`]. It follows the flow action by action.
-#[cfg(test)]
+#[cfg(any(test, feature = "workbench"))]
 pub(crate) fn order(flow: &[Action], passes: Passes, count: usize) -> Vec<usize> {
     let mut queue: std::collections::VecDeque<_> = (0..count).collect();
     let mut order = Vec::new();

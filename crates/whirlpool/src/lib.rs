@@ -27,6 +27,9 @@ mod instruction;
 mod plain;
 mod program;
 mod tuned;
+#[cfg(feature = "workbench")]
+#[doc(hidden)]
+pub mod workbench;
 
 use std::str::FromStr;
 

@@ -4,5 +4,6 @@
 
 mod checkout;
 
+pub mod bench;
 pub mod ci;
 pub mod snapshots;

@@ -9,9 +9,9 @@ use puzzle_kit::puzzle::{NoAnswer, Part, Puzzle};
 use serde_json::json;
 
 use crate::input::{Choice, Fallback};
-use crate::table::{PUZZLES, Row, chosen_parts};
+use crate::table::{PUZZLES, Row};
 use crate::terminal::{self, BOLD, DIM, GOOD};
-use crate::{Status, cli, diagnostic, is_closed_pipe};
+use crate::{Status, diagnostic, is_closed_pipe, parts};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -28,7 +28,7 @@ pub struct Args {
     #[command(flatten)]
     input: Choice,
     /// Solve this part alone
-    #[arg(long, value_name = "N", value_parser = cli::part)]
+    #[arg(long, value_name = "N", value_parser = parts::parse)]
     part: Option<Part>,
     /// Print one JSON object for each puzzle
     #[arg(long)]
@@ -61,7 +61,7 @@ pub fn execute(args: &Args) -> Result<Status> {
 }
 
 pub fn solve<P: Puzzle>(args: &Args) -> Result<Status> {
-    let parts = chosen_parts::<P>(args.part)?;
+    let parts = parts::chosen::<P>(args.part)?;
     let input =
         args.input.read::<P>(if args.quiet { Fallback::Refuse } else { Fallback::Example })?;
     let (puzzle, parse_time) = timed(|| input.parse::<P>(&input.text()?));
@@ -105,7 +105,7 @@ impl Report {
         let mut status = Status::Fine;
         for Solved { part, answer, .. } in &self.parts {
             if let Err(reason) = answer {
-                terminal::error(format_args!("part {part} has no answer: {reason}"));
+                terminal::error(parts::no_answer(*part, reason));
                 status = Status::Refused;
             }
         }

@@ -1,6 +1,8 @@
 //! The runner, started as a user starts it. No snapshot lists all the puzzles, so that adding one
 //! breaks none.
 
+mod compare;
+mod explain;
 mod run;
 
 use std::fmt;
@@ -58,7 +60,7 @@ fn assert_transcript(name: &str, commands: &[impl AsRef<str>]) {
 
 #[test]
 fn help() {
-    assert_transcript("help", &["--help", "run --help"]);
+    assert_transcript("help", &["--help", "run --help", "compare --help"]);
 }
 
 #[test]
@@ -69,9 +71,38 @@ fn list_names_each_puzzle_with_its_source() {
 }
 
 #[test]
+fn check() {
+    let on_example = |rest| format!("check rps rps/example.txt {rest}");
+    let commands = [
+        "check monkey-market monkey-market/real-size.txt --part 1 --answer 16,898,601,371"
+            .to_owned(),
+        "check monkey-market monkey-market/real-size.txt --part 1 --answer -281267813".to_owned(),
+        "check whirlpool whirlpool/wraps-below-zero.txt --part 1 --answer 7".to_owned(),
+        "check whirlpool whirlpool/no-flow.txt --part 2 --answer 1".to_owned(),
+        "check rps rps/real-size.txt --part 2 --answer 12 --json".to_owned(),
+        "check rps --part 1 --answer 15".to_owned(),
+        on_example("--part 1 --answer 12"),
+        on_example(&format!("--part 2 --answer {}", "9".repeat(50))),
+        on_example("--part 2 --answer 1.5"),
+    ];
+    assert_transcript("check", &commands);
+}
+
+#[test]
+fn gen_is_of_real_size_by_default() {
+    assert_eq!(puzzles("gen rps").stdout.lines().count(), 2500);
+    assert_transcript("gen", &["gen rps --seed 7 --size 3", "gen rps --size 0"]);
+}
+
+#[test]
+fn completions_know_the_puzzles() {
+    assert!(puzzles("completions bash").stdout.contains("whirlpool"));
+}
+
+#[test]
 fn chores_need_a_checkout() {
     let elsewhere = tempfile::tempdir().unwrap();
-    for chore in ["ci", "snapshots"] {
+    for chore in ["ci", "snapshots", "bench"] {
         let session = finish(command(chore).current_dir(&elsewhere));
         assert!(session.code == Some(2) && session.stderr.contains("checkout"), "{session}");
     }

@@ -1,0 +1,93 @@
+//! Part 1: figures to compare a buyer's steps with. Part 2: the best patterns and who buys.
+
+use puzzle_kit::puzzle::Part;
+use puzzle_kit::workbench::{Chart, Explanation, Fact, Plot, Table};
+
+use crate::secret::STEPS;
+use crate::{Market, Pattern, Sale, Secret, plain};
+
+/// How many buyers or patterns are shown.
+const SHOWN: usize = 10;
+
+pub(super) fn explain(market: &Market, part: Part) -> Explanation {
+    if part == Part::One { last_secrets(market) } else { best_sales(market) }
+}
+
+fn last_secrets(market: &Market) -> Explanation {
+    let buyers = market.secrets.len();
+    let shown = &market.secrets[..buyers.min(SHOWN)];
+    let last = |secret: Secret| u64::from(secret.after(STEPS as u64).get());
+    let mut sum = 0;
+    let row = |&secret: &Secret| {
+        sum += last(secret);
+        [secret.get().into(), secret.next().get().into(), last(secret), sum].map(|n| n.to_string())
+    };
+    let title = format!("buyers 1 to {} of {buyers}", shown.len());
+    let heads = ["secret", "after 1 step", "after 2000", "sum so far"];
+    Explanation {
+        facts: vec![("buyers", Fact::Count(buyers as u64))],
+        summary: vec!["The sum of every buyer's secret after 2000 steps.".to_owned()],
+        tables: vec![Table::new(format!("Secrets of {title}"), heads, shown.iter().map(row))],
+        chart: Chart {
+            title,
+            x_label: "starting secret",
+            y_label: "secret after 2000 steps",
+            plot: Plot::Bars(
+                shown.iter().map(|&secret| (secret.to_string(), last(secret))).collect(),
+            ),
+        },
+    }
+}
+
+fn best_sales(market: &Market) -> Explanation {
+    let mut sales: Vec<_> = market.sales().collect();
+    sales.sort_by_key(Sale::rank);
+    sales.truncate(SHOWN);
+    let best = *sales.first().unwrap_or(&Sale::NOTHING);
+    sales.resize(sales.len().max(1), best);
+
+    let by_price = buyers_by_price(market, best.pattern);
+    let (buying, buyers) = (by_price.iter().sum::<u32>(), market.secrets.len());
+    let pattern_row = |sale: &Sale| [sale.pattern.to_string(), sale.bananas.to_string()];
+    let price_row = |(price, &buyers)| [price, buyers, price * buyers].map(|n: u32| n.to_string());
+    let prices = (0..).zip(&by_price).filter(|&(_, &buyers)| buyers > 0);
+    Explanation {
+        facts: vec![
+            ("changes", Fact::List(best.pattern.changes().map(i64::from).into())),
+            ("sales", Fact::Count(buying.into())),
+            ("sales_by_price", Fact::List(by_price.map(i64::from).into())),
+        ],
+        summary: vec![format!(
+            "The best pattern is {}. Buyers who meet it: {buying} of {buyers}.",
+            best.pattern
+        )],
+        tables: vec![
+            Table::new("Best patterns", ["changes", "bananas"], sales.iter().map(pattern_row)),
+            Table::new(
+                format!("Sales at {}", best.pattern),
+                ["price", "buyers", "bananas"],
+                prices.map(price_row),
+            ),
+        ],
+        chart: Chart {
+            title: "the best patterns".to_owned(),
+            x_label: "price changes",
+            y_label: "bananas",
+            plot: Plot::Bars(
+                sales.iter().map(|sale| (sale.pattern.to_string(), sale.bananas)).collect(),
+            ),
+        },
+    }
+}
+
+/// How many buyers first meet `pattern` at each price.
+fn buyers_by_price(market: &Market, pattern: Pattern) -> [u32; 10] {
+    let mut buyers = [0; 10];
+    for &secret in &market.secrets {
+        let prices = plain::prices(secret, STEPS);
+        if let Some((_, price)) = plain::offers(&prices).find(|&(met, _)| met == pattern) {
+            buyers[usize::from(price)] += 1;
+        }
+    }
+    buyers
+}

@@ -1,0 +1,24 @@
+//! Random markets. A size counts buyers.
+
+use std::collections::HashSet;
+use std::iter;
+
+use puzzle_kit::text::MAX_BYTES;
+use puzzle_kit::workbench::{Generator, Random};
+
+use crate::Secret;
+
+pub(super) const GENERATOR: Generator =
+    Generator { real_size: 2000, largest_size: MAX_BYTES / "16777215\n".len(), write };
+
+/// Real inputs repeat no secret. Far beyond their size, secrets would run out.
+const DISTINCT: usize = 100_000;
+
+fn write(random: &mut Random, buyers: usize) -> String {
+    let mut seen = HashSet::new();
+    iter::repeat_with(|| random.number(100_000..=Secret::MAX as usize))
+        .filter(|&secret| seen.len() == DISTINCT || seen.insert(secret))
+        .take(buyers)
+        .map(|secret| secret.to_string() + "\n")
+        .collect()
+}

@@ -1,0 +1,94 @@
+//! How an answer comes about, as data. The runner turns it into text, JSON and pictures.
+
+/// The explanation of one part.
+pub struct Explanation {
+    /// For programs. The keys never change.
+    pub facts: Vec<(&'static str, Fact)>,
+    /// For people, a line each.
+    pub summary: Vec<String>,
+    /// Shown side by side while they fit.
+    pub tables: Vec<Table>,
+    /// The picture.
+    pub chart: Chart,
+}
+
+/// A value in the JSON output.
+pub enum Fact {
+    /// A number.
+    Count(u64),
+    /// A string.
+    Text(String),
+    /// An array of numbers.
+    List(Vec<i64>),
+}
+
+/// Right-aligned columns under a title.
+pub struct Table {
+    /// The title.
+    pub title: String,
+    /// The cells, row by row.
+    pub rows: Vec<Vec<String>>,
+}
+
+impl Table {
+    /// A table whose first row is `heads`.
+    pub fn new<const N: usize>(
+        title: impl Into<String>,
+        heads: [&str; N],
+        rows: impl IntoIterator<Item = [String; N]>,
+    ) -> Self {
+        let rows = [heads.map(String::from)].into_iter().chain(rows).map(Vec::from).collect();
+        Self { title: title.into(), rows }
+    }
+}
+
+/// A picture with its words.
+pub struct Chart {
+    /// The title.
+    pub title: String,
+    /// What runs across.
+    pub x_label: &'static str,
+    /// What runs up or down.
+    pub y_label: &'static str,
+    /// What is drawn.
+    pub plot: Plot,
+}
+
+/// The kinds of chart.
+pub enum Plot {
+    /// A label and a height for each bar. The highest stands out.
+    Bars(Vec<(String, u64)>),
+    /// Coloured cells.
+    HeatMap(HeatMap),
+}
+
+/// A few dozen rows and columns at most.
+pub struct HeatMap {
+    /// The label of each row, from the top.
+    pub rows: Vec<String>,
+    /// The label of each column, from the left.
+    pub columns: Vec<String>,
+    /// Row by row.
+    pub cells: Vec<Cell>,
+    /// What the colours measure.
+    pub scale_label: &'static str,
+    /// A line to frame.
+    pub mark: Option<Mark>,
+}
+
+/// A cell of a heat map.
+pub struct Cell {
+    /// What sets the colour.
+    pub value: u64,
+    /// Written in the cell, if there is room.
+    pub caption: String,
+}
+
+/// A line of a heat map, counted from 0.
+#[derive(Clone, Copy)]
+pub enum Mark {
+    /// A row.
+    Row(usize),
+    /// A column.
+    Column(usize),
+}

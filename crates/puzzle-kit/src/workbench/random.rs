@@ -1,0 +1,48 @@
+//! Generated inputs. A seed gives the same text on every platform.
+
+use std::ops::RangeInclusive;
+
+use rand_pcg::Pcg64;
+use rand_pcg::rand_core::Rng;
+
+/// Makes valid inputs that keep the promises of real ones. What a size counts is up to the puzzle.
+#[derive(Clone, Copy)]
+pub struct Generator {
+    /// The size of a real input.
+    pub real_size: usize,
+    /// The largest size whose input is sure to be within the limits.
+    pub largest_size: usize,
+    /// Writes an input of a size from 1 on.
+    pub write: fn(&mut Random, usize) -> String,
+}
+
+impl Generator {
+    /// The input for a seed and a size.
+    #[must_use]
+    pub fn generate(&self, seed: u64, size: usize) -> String {
+        (self.write)(&mut Random::new(seed), size)
+    }
+}
+
+/// A named algorithm, with ranges mapped here, so that no update changes what a seed means.
+pub struct Random(Pcg64);
+
+impl Random {
+    /// The sequence for a seed.
+    #[must_use]
+    pub fn new(seed: u64) -> Self {
+        Self(Pcg64::new(seed.into(), 0))
+    }
+
+    /// A number in a range that is not empty.
+    #[expect(clippy::cast_possible_truncation, reason = "the offset is less than the span")]
+    pub fn number(&mut self, range: RangeInclusive<usize>) -> usize {
+        let span = (range.end() - range.start()) as u128 + 1;
+        range.start() + ((u128::from(self.0.next_u64()) * span) >> 64) as usize
+    }
+
+    /// One of `choices`.
+    pub fn pick<T: Copy, const N: usize>(&mut self, choices: [T; N]) -> T {
+        choices[self.number(0..=N - 1)]
+    }
+}

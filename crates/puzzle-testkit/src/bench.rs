@@ -1,0 +1,58 @@
+//! The benchmarks of a puzzle: parsing and each part, plain beside tuned, at several sizes.
+
+use std::fmt;
+use std::hint::black_box;
+
+use puzzle_kit::puzzle::Part;
+use puzzle_kit::workbench::{Random, Workbench};
+
+/// A small input is timed in turn with others, or branch prediction would learn it by heart.
+const BYTES_IN_ROTATION: usize = 1 << 20;
+
+/// One line of the report.
+#[derive(Clone, Copy)]
+pub struct Case {
+    size: usize,
+    /// `None` for parsing.
+    part: Option<Part>,
+    is_tuned: bool,
+}
+
+/// Every case at each of `sizes`.
+#[must_use]
+pub fn cases<P: Workbench>(sizes: &[usize]) -> Vec<Case> {
+    let stages = || [None].into_iter().chain(P::parts().map(Some));
+    let at_size = |&size: &usize| {
+        stages().flat_map(move |part| [false, true].map(|is_tuned| Case { size, part, is_tuned }))
+    };
+    sizes.iter().flat_map(at_size).collect()
+}
+
+impl Case {
+    /// Makes the inputs with `write`, and returns the work to time.
+    pub fn prepare<P: Workbench>(self, write: fn(&mut Random, usize) -> String) -> impl FnMut() {
+        let mut random = Random::new(0);
+        let mut texts = vec![write(&mut random, self.size)];
+        texts
+            .extend((1..BYTES_IN_ROTATION / texts[0].len()).map(|_| write(&mut random, self.size)));
+        let puzzles: Vec<P> = texts.iter().map(|text| text.parse().unwrap()).collect();
+        let mut at = 0;
+        move || {
+            at = if at + 1 < texts.len() { at + 1 } else { 0 };
+            let (text, puzzle) = black_box((&texts[at], &puzzles[at]));
+            match (self.part, self.is_tuned) {
+                (None, true) => drop(black_box(text.parse::<P>())),
+                (None, false) => drop(black_box(P::parse_plainly(text))),
+                (Some(part), true) => drop(black_box(puzzle.solve(part))),
+                (Some(part), false) => drop(black_box(P::PLAIN_PARTS[part.index()](puzzle))),
+            }
+        }
+    }
+}
+
+impl fmt::Display for Case {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let stage = self.part.map_or("parse".to_owned(), |part| format!("part {part}"));
+        write!(f, "{} {stage} {}", self.size, if self.is_tuned { "tuned" } else { "plain" })
+    }
+}

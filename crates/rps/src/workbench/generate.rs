@@ -1,0 +1,12 @@
+//! Random guides. A size counts rounds.
+
+use puzzle_kit::text::MAX_BYTES;
+use puzzle_kit::workbench::{Generator, Random};
+
+pub(super) const GENERATOR: Generator =
+    Generator { real_size: 2500, largest_size: MAX_BYTES / "A X\n".len(), write };
+
+fn write(random: &mut Random, rounds: usize) -> String {
+    let round = |_| [random.pick(["A ", "B ", "C "]), random.pick(["X\n", "Y\n", "Z\n"])];
+    (0..rounds).flat_map(round).collect()
+}

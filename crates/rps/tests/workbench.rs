@@ -1,0 +1,23 @@
+//! The mistakes, the generator and the shrinker.
+
+#![cfg(feature = "workbench")]
+
+use puzzle_kit::workbench::Workbench;
+use puzzle_testkit::workbench;
+
+#[test]
+fn mistakes() {
+    insta::assert_snapshot!(workbench::expose_mistakes::<rps::Guide>());
+}
+
+#[test]
+fn a_seed_keeps_its_meaning() {
+    insta::assert_snapshot!(rps::Guide::GENERATOR.unwrap().generate(1, 6));
+}
+
+#[test]
+fn cases_keep_the_promises_of_real_inputs() {
+    workbench::check_cases::<rps::Guide>(|text| {
+        text.parse::<rps::Guide>().is_ok() && text.split_inclusive('\n').all(|line| line.len() == 4)
+    });
+}

@@ -1,0 +1,43 @@
+//! Random programs with the value ranges and the mix of real ones. A size counts instructions.
+
+use ndarray::Array2;
+use puzzle_kit::workbench::{Generator, Random};
+
+use crate::flow::Action;
+use crate::{Grid, Instruction, Line, Operator, Program, Target};
+
+const REAL_SIDE: usize = 30;
+
+pub(super) const GENERATOR: Generator = Generator {
+    real_size: 400,
+    largest_size: 10_000_000,
+    // A short program gets a small grid, on which its instructions still cross each other.
+    write: |random, size| write_with_side(random, size, (size * 9 / 4).isqrt().clamp(2, REAL_SIDE)),
+};
+
+/// A program of `count` instructions on a square grid with a side of at least 2.
+pub fn write_with_side(random: &mut Random, count: usize, side: usize) -> String {
+    let cell = || u32::try_from(random.number(1..=99_999)).unwrap_or_default();
+    let grid = Grid { cells: Array2::from_shape_simple_fn((side, side), cell) };
+    let instructions = (0..count).map(|_| instruction(random, side)).collect();
+
+    // With 3 moves for 8 instructions, one pass leaves some. One move is sure to be an `ACT`.
+    let moves = (count * 3 / 8).max(1);
+    let sure = random.number(0..=moves - 1);
+    let pick =
+        |at| if at == sure { Action::Act } else { random.pick([Action::Cycle, Action::Act]) };
+    let flow = (0..moves).map(pick).flat_map(|action| [Action::Take, action]).collect();
+    super::write(&Program { grid, instructions, flow })
+}
+
+fn instruction(random: &mut Random, side: usize) -> Instruction {
+    let number = random.number(1..=side);
+    let line = random.pick([Line::Row(number), Line::Column(number)]);
+    if random.number(1..=100) <= 44 {
+        return Instruction::Shift { line, by: random.number(1..=side - 1) as u64 };
+    }
+    let operator = random.pick([Operator::Add, Operator::Subtract, Operator::Multiply]);
+    let amount = random.number(if operator == Operator::Multiply { 2..=5 } else { 1..=99 }) as u64;
+    let target = if random.number(1..=100) <= 16 { Target::All } else { line.into() };
+    Instruction::Arithmetic { operator, amount, target }
+}

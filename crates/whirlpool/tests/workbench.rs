@@ -1,0 +1,38 @@
+//! The mistakes, the generator and the shrinker.
+
+#![cfg(feature = "workbench")]
+
+use puzzle_kit::workbench::Workbench;
+use puzzle_testkit::workbench;
+use whirlpool::{Instruction, Operator};
+
+#[test]
+fn mistakes() {
+    insta::assert_snapshot!(workbench::expose_mistakes::<whirlpool::Program>());
+}
+
+#[test]
+fn a_seed_keeps_its_meaning() {
+    insta::assert_snapshot!(whirlpool::Program::GENERATOR.unwrap().generate(1, 6));
+}
+
+#[test]
+fn cases_keep_the_promises_of_real_inputs() {
+    workbench::check_cases::<whirlpool::Program>(|text| {
+        let program = whirlpool::parse(text).unwrap();
+        let (grid, listed) = (program.grid().view(), program.instructions());
+        let in_range = |instruction: &Instruction| match *instruction {
+            Instruction::Shift { by, .. } => (1..grid.nrows() as u64).contains(&by),
+            Instruction::Arithmetic { operator: Operator::Multiply, amount, .. } => {
+                (2..=5).contains(&amount)
+            }
+            Instruction::Arithmetic { amount, .. } => (1..=99).contains(&amount),
+        };
+        let flow = text.split("\n\n").nth(2).unwrap();
+        grid.is_square()
+            && grid.iter().all(|cell| (1..=99_999).contains(cell))
+            && listed.iter().all(in_range)
+            && flow.replace("TAKE\nCYCLE\n", "").replace("TAKE\nACT\n", "").is_empty()
+            && (1..listed.len()).contains(&program.part2_order().unwrap().len())
+    });
+}
