@@ -41,6 +41,8 @@ pub enum Command {
     Completions(completions::Args),
     /// Run the benchmarks (in a checkout)
     Bench(chores::bench::Args),
+    /// Add a crate for another puzzle (in a checkout)
+    New(chores::new::Args),
     /// Check the snapshots, or update them (in a checkout)
     Snapshots(chores::snapshots::Args),
     /// Run every check that CI runs (in a checkout)
@@ -58,6 +60,7 @@ impl Command {
             Self::Gen(args) => (args.puzzle.generate)(args),
             Self::Completions(args) => completions::execute(args),
             Self::Bench(args) => chores::bench::execute(args),
+            Self::New(args) => chores::new::execute(args),
             Self::Snapshots(args) => chores::snapshots::execute(args),
             Self::Ci => chores::ci::execute(),
         }

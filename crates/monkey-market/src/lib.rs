@@ -61,3 +61,7 @@ impl Puzzle for Market {
     const EXAMPLE: &str = include_str!("example.txt");
     const PARTS: &[Solver<Self>] = &[|market| Ok(market.part1()), |market| Ok(market.part2())];
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

@@ -56,3 +56,7 @@ impl Puzzle for Guide {
     const EXAMPLE: &str = include_str!("example.txt");
     const PARTS: &[Solver<Self>] = &[|guide| Ok(guide.part1()), |guide| Ok(guide.part2())];
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

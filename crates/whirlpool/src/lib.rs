@@ -80,3 +80,7 @@ impl Puzzle for Program {
         |program| Ok(program.part3()?),
     ];
 }
+
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct ReadmeExamples;

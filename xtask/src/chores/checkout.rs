@@ -36,6 +36,10 @@ impl Checkout {
         cargo
     }
 
+    pub fn read(&self, file: &str) -> Result<String> {
+        fs::read_to_string(self.root.join(file)).with_context(|| format!("cannot read {file}"))
+    }
+
     /// The folder of each package.
     pub fn packages(&self) -> Result<Vec<PathBuf>> {
         let mut folders = vec![self.root.join("xtask")];

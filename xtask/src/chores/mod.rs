@@ -6,4 +6,5 @@ mod checkout;
 
 pub mod bench;
 pub mod ci;
+pub mod new;
 pub mod snapshots;

@@ -102,7 +102,7 @@ fn completions_know_the_puzzles() {
 #[test]
 fn chores_need_a_checkout() {
     let elsewhere = tempfile::tempdir().unwrap();
-    for chore in ["ci", "snapshots", "bench"] {
+    for chore in ["ci", "snapshots", "bench", "new demo"] {
         let session = finish(command(chore).current_dir(&elsewhere));
         assert!(session.code == Some(2) && session.stderr.contains("checkout"), "{session}");
     }

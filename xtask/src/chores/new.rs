@@ -1,0 +1,146 @@
+//! `new`: a working crate for another puzzle, registered with the runner.
+
+use std::fs;
+
+use anyhow::{Context, Result, ensure};
+
+use super::checkout::{Checkout, TABLE, succeeds};
+use crate::{Status, terminal};
+
+/// Each new file, and its template.
+const FILES: [(&str, &str); 10] = [
+    ("crates/{{name}}/Cargo.toml", include_str!("../../templates/Cargo.toml.in")),
+    ("crates/{{name}}/README.md", include_str!("../../templates/README.md.in")),
+    ("crates/{{name}}/examples/{{name}}-steps.rs", include_str!("../../templates/steps.rs.in")),
+    ("crates/{{name}}/src/example.txt", EXAMPLE),
+    ("crates/{{name}}/src/grammar.rs", include_str!("../../templates/grammar.rs.in")),
+    ("crates/{{name}}/src/ledger.rs", include_str!("../../templates/ledger.rs.in")),
+    ("crates/{{name}}/src/lib.rs", include_str!("../../templates/lib.rs.in")),
+    ("crates/{{name}}/tests/fixtures.rs", include_str!("../../templates/fixtures.rs.in")),
+    ("crates/{{name}}/tests/snapshots/fixtures__fixture@example.txt.snap", SNAPSHOT),
+    ("fixtures/{{name}}/example.txt", EXAMPLE),
+];
+const EXAMPLE: &str = include_str!("../../templates/example.txt.in");
+const SNAPSHOT: &str = include_str!("../../templates/snapshot.in");
+
+/// Each file that names the puzzles, and the line to add above its marker.
+const REGISTERS: [(&str, &str); 2] = [
+    (TABLE, "    &row::<::{{module}}::Ledger>(),"),
+    (
+        "xtask/Cargo.toml",
+        r#"{{name}} = { path = "../crates/{{name}}", version = "{{version}}", features = ["workbench"] }"#,
+    ),
+];
+const MARKER: &str = "`cargo xtask new` adds";
+const LOCK_FILE: &str = "Cargo.lock";
+
+/// The longest name with which the templates are still formatted as rustfmt wants.
+const LONGEST_NAME: usize = 32;
+
+/// Rust's keywords and own crates, and the runner's binary.
+const RESERVED: &str = "abstract alloc as async await become box break const continue core crate \
+    do dyn else enum extern false final fn for gen if impl in let loop macro match mod move mut \
+    override priv proc-macro pub puzzles ref return self static std struct super test trait true \
+    try type typeof unsafe unsized use virtual where while yield";
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  cargo xtask new sand-castle")]
+pub struct Args {
+    /// Lower-case letters and digits, with `-` between words
+    name: String,
+}
+
+pub fn execute(Args { name }: &Args) -> Result<Status> {
+    let checkout = Checkout::find()?;
+    check_form(name)?;
+    let folders = ["crates", "fixtures"].map(|parent| checkout.root.join(parent).join(name));
+    let mut originals = Vec::new();
+    for file in REGISTERS.iter().map(|&(file, _)| file).chain([LOCK_FILE]) {
+        originals.push((file, checkout.read(file)?));
+    }
+    let is_a_package =
+        checkout.read(LOCK_FILE)?.replace('_', "-").contains(&format!("name = \"{name}\""));
+    let has_a_folder = folders.iter().any(|folder| folder.symlink_metadata().is_ok());
+    ensure!(!is_a_package && !has_a_folder, "the name `{name}` is taken, by a crate or a folder");
+
+    if let Err(error) = create(&checkout, name) {
+        for folder in folders.iter().filter(|folder| folder.exists()) {
+            fs::remove_dir_all(folder)?;
+        }
+        for (file, text) in originals {
+            fs::write(checkout.root.join(file), text)?;
+        }
+        return Err(error.context("nothing was created"));
+    }
+    terminal::note(format_args!("created crates/{name}; try `cargo xtask run {name} --example`"));
+    Ok(Status::Fine)
+}
+
+fn check_form(name: &str) -> Result<()> {
+    let is_word = |word: &str| {
+        !word.is_empty() && word.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9'))
+    };
+    ensure!(
+        name.starts_with(char::is_alphabetic)
+            && name.split('-').all(is_word)
+            && name.len() <= LONGEST_NAME,
+        "`{name}` is not a valid name: start with a letter, and use up to {LONGEST_NAME} \
+         lower-case letters and digits, with `-` between words"
+    );
+    // Windows can have no folder that is named after a device.
+    let is_device = matches!(
+        name.as_bytes(),
+        b"aux"
+            | b"con"
+            | b"nul"
+            | b"prn"
+            | [b'c', b'o', b'm', b'0'..=b'9']
+            | [b'l', b'p', b't', b'0'..=b'9']
+    );
+    ensure!(
+        !is_device && !RESERVED.split(' ').any(|word| word == name),
+        "the name `{name}` is reserved"
+    );
+    Ok(())
+}
+
+fn create(checkout: &Checkout, name: &str) -> Result<()> {
+    let fill = |template: &str| {
+        let named =
+            template.replace("{{name}}", name).replace("{{module}}", &name.replace('-', "_"));
+        named.replace("{{version}}", env!("CARGO_PKG_VERSION"))
+    };
+    for (path, template) in FILES {
+        let path = checkout.root.join(fill(path));
+        fs::create_dir_all(path.parent().unwrap_or(&checkout.root))?;
+        fs::write(path, fill(template))?;
+    }
+    for (file, line) in REGISTERS {
+        let text = checkout.read(file)?;
+        let mut lines: Vec<_> = text.lines().map(String::from).collect();
+        let marker = lines.iter().position(|line| line.contains(MARKER));
+        lines.insert(
+            marker.with_context(|| format!("{file} has no line with {MARKER:?}"))?,
+            fill(line),
+        );
+        fs::write(checkout.root.join(file), lines.join("\n") + "\n")?;
+    }
+    ensure!(
+        succeeds(&mut checkout.cargo("update --workspace --quiet"))?,
+        "cannot update {LOCK_FILE}"
+    );
+    Ok(())
+}
+
+#[test]
+fn a_name_suits_a_crate_and_a_folder_everywhere() {
+    for name in ["sand-castle", "day-1", "x", "comb"] {
+        assert!(check_form(name).is_ok(), "{name}");
+    }
+    for name in
+        ["", "../up", "two words", "Day", "a_b", "1st", "a--b", "a-", "é", "fn", "std", "com1"]
+    {
+        assert!(check_form(name).is_err(), "{name}");
+    }
+    assert!(check_form(&"a".repeat(LONGEST_NAME + 1)).is_err());
+}
