@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use super::checkout::{Checkout, TABLE, succeeds};
 use crate::{Status, terminal};
 
-/// Each new file, and its template.
-const FILES: [(&str, &str); 10] = [
+/// Each new file, and its template. insta names a snapshot after its fixture only if there are two.
+const FILES: [(&str, &str); 12] = [
     ("crates/{{name}}/Cargo.toml", include_str!("../../templates/Cargo.toml.in")),
     ("crates/{{name}}/README.md", include_str!("../../templates/README.md.in")),
     ("crates/{{name}}/examples/{{name}}-steps.rs", include_str!("../../templates/steps.rs.in")),
@@ -17,11 +17,14 @@ const FILES: [(&str, &str); 10] = [
     ("crates/{{name}}/src/ledger.rs", include_str!("../../templates/ledger.rs.in")),
     ("crates/{{name}}/src/lib.rs", include_str!("../../templates/lib.rs.in")),
     ("crates/{{name}}/tests/fixtures.rs", include_str!("../../templates/fixtures.rs.in")),
-    ("crates/{{name}}/tests/snapshots/fixtures__fixture@example.txt.snap", SNAPSHOT),
+    ("crates/{{name}}/tests/snapshots/fixtures__fixture@example.txt.snap", ANSWERS),
+    ("crates/{{name}}/tests/snapshots/fixtures__fixture@invalid__no-amount.txt.snap", REFUSAL),
     ("fixtures/{{name}}/example.txt", EXAMPLE),
+    ("fixtures/{{name}}/invalid/no-amount.txt", "apples =\n"),
 ];
 const EXAMPLE: &str = include_str!("../../templates/example.txt.in");
-const SNAPSHOT: &str = include_str!("../../templates/snapshot.in");
+const ANSWERS: &str = include_str!("../../templates/example.snap.in");
+const REFUSAL: &str = include_str!("../../templates/invalid.snap.in");
 
 /// Each file that names the puzzles, and the line to add above its marker.
 const REGISTERS: [(&str, &str); 2] = [
