@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 
 use nom::branch::alt;
 use nom::bytes::complete::{tag, take_till, take_while_m_n};
-use nom::character::complete::{alpha1, alphanumeric0, char, one_of, u64 as digits};
+use nom::character::complete::{alpha1, alphanumeric0, char, satisfy, u64 as digits};
 use nom::combinator::{eof, opt, peek, recognize, value};
 use nom::multi::many1_count;
 use nom::number::complete::recognize_float;
@@ -123,7 +123,7 @@ pub fn skip_filler(mut input: Input<'_>) -> Input<'_> {
     loop {
         input = skip_blanks(input);
         let comment = recognize((char('#'), take_till(|byte| byte == b'\r' || byte == b'\n')));
-        match alt((recognize(one_of("\r\n")), comment, code_fence)).parse(input) {
+        match alt((tag("\n"), tag("\r"), comment, code_fence)).parse(input) {
             Ok((rest, _)) => input = rest,
             Err(_) => return input,
         }
@@ -140,11 +140,14 @@ fn code_fence(input: Input<'_>) -> Parsed<'_, Input<'_>> {
 /// One or more spaces, tabs or no-break spaces.
 pub fn blanks(input: Input<'_>) -> Parsed<'_, ()> {
     let no_break = alt((tag("\u{a0}"), tag("\u{2007}"), tag("\u{202f}")));
-    value((), many1_count(alt((recognize(one_of(" \t")), no_break)))).parse(input)
+    value((), many1_count(alt((tag(" "), tag("\t"), no_break)))).parse(input)
 }
 
 fn skip_blanks(input: Input<'_>) -> Input<'_> {
-    blanks(input).map_or(input, |(rest, ())| rest)
+    match input.first() {
+        Some(b' ' | b'\t' | 0x80..) => blanks(input).map_or(input, |(rest, ())| rest),
+        _ => input,
+    }
 }
 
 /// Any trailing blanks, then LF, CRLF, CR or the end of the input.
@@ -176,7 +179,7 @@ pub fn separator(input: Input<'_>) -> Parsed<'_, Separator> {
 }
 
 fn word_end(input: Input<'_>) -> Parsed<'_, ()> {
-    peek(alt((value((), one_of(" ,;")), line_end, blanks))).parse(input)
+    peek(alt((value((), satisfy(|c| matches!(c, ' ' | ',' | ';'))), line_end, blanks))).parse(input)
 }
 
 /// A whole word from `words`, in any letter case and after any blanks.

@@ -1,7 +1,7 @@
 //! What an instruction does, just as the rules put it. The type of a cell and its wrapping are
 //! left open, so that a known mistake can vary them.
 
-use ndarray::{Array2, ArrayViewMut1, aview1};
+use ndarray::{Array2, ArrayViewMut1, Axis};
 
 use crate::{Instruction, Line, Operator, Target};
 
@@ -35,10 +35,13 @@ pub(crate) fn execute<T: Copy + Into<i128>>(
             }
         }
         Instruction::Shift { line, by } => {
+            // Three reversals make a rotation, and need no copy of a line that may be huge.
             let mut lane = lane(cells, line);
-            let mut rolled = lane.to_vec();
-            rolled.rotate_right(places(by, lane.len()));
-            lane.assign(&aview1(&rolled));
+            reverse(lane.view_mut());
+            let places = places(by, lane.len());
+            let (wrapped, moved) = lane.split_at(Axis(0), places);
+            reverse(wrapped);
+            reverse(moved);
         }
     }
 }
@@ -47,6 +50,11 @@ pub(crate) fn execute<T: Copy + Into<i128>>(
 #[expect(clippy::cast_possible_truncation, reason = "the remainder is less than `length`")]
 pub(crate) fn places(by: u64, length: usize) -> usize {
     (by % length as u64) as usize
+}
+
+fn reverse<T>(mut lane: ArrayViewMut1<'_, T>) {
+    let length = lane.len();
+    (0..length / 2).for_each(|at| lane.swap(at, length - 1 - at));
 }
 
 fn lane<T>(cells: &mut Array2<T>, line: Line) -> ArrayViewMut1<'_, T> {
