@@ -19,7 +19,7 @@ const DRAWN: usize = 32;
 
 pub(super) fn explain(program: &Program, part: Part) -> Result<Explanation, FlowError> {
     let order = order(program, part)?;
-    let grid = final_grid(program, order.iter().copied());
+    let grid = final_grid(program, &order);
     let (line, _) = grid.largest_line();
 
     let (executed, listed) = (order.len(), program.instructions.len());
@@ -27,7 +27,7 @@ pub(super) fn explain(program: &Program, part: Part) -> Result<Explanation, Flow
     if listed <= FOLLOWED && grid.cells.shape().iter().all(|&side| side <= PRINTED) {
         tables.extend(order.iter().enumerate().map(|(step, &at)| Table {
             title: format!("After #{}: {}", at + 1, program.instructions[at]),
-            rows: numerals(&final_grid(program, order[..=step].iter().copied()).cells),
+            rows: numerals(&final_grid(program, &order[..=step]).cells),
         }));
     }
     tables.push(excerpt(&grid, line));

@@ -20,7 +20,7 @@ impl Workbench for Program {
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
     const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
     const PLAIN_PARTS: &[Solver<Self>] = &[
-        |program| Ok(final_grid(program, 0..program.instructions.len()).largest_line().1),
+        |program| Ok(final_grid(program, &order(program, Part::One)?).largest_line().1),
         |program| follow_flow(program, Passes::One),
         |program| follow_flow(program, Passes::UntilEmpty),
     ];
@@ -37,7 +37,7 @@ impl Workbench for Program {
 fn follow_flow(program: &Program, passes: Passes) -> Result<u64, NoAnswer> {
     flow::check(&program.flow, passes)?;
     let order = flow::order(&program.flow, passes, program.instructions.len());
-    Ok(final_grid(program, order).largest_line().1)
+    Ok(final_grid(program, &order).largest_line().1)
 }
 
 /// The positions of the instructions that a part executes, in order.
@@ -50,9 +50,9 @@ fn order(program: &Program, part: Part) -> Result<Vec<usize>, FlowError> {
 }
 
 /// The grid after the instructions at these positions, by the plain rules.
-fn final_grid(program: &Program, order: impl IntoIterator<Item = usize>) -> Grid {
+fn final_grid(program: &Program, order: &[usize]) -> Grid {
     let mut grid = program.grid.clone();
-    for at in order {
+    for &at in order {
         plain::execute(&mut grid.cells, program.instructions[at], plain::wrap);
     }
     grid
