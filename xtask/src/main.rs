@@ -10,7 +10,6 @@ mod parts;
 mod table;
 mod terminal;
 
-use std::io;
 use std::process::ExitCode;
 
 /// How a command ended. The value is the exit code.
@@ -28,9 +27,6 @@ pub enum Status {
 
 fn main() -> ExitCode {
     let status = cli::parse().execute().unwrap_or_else(|error| {
-        if is_closed_pipe(&error) {
-            return Status::Fine;
-        }
         if error.is::<commands::compare::Interrupted>() {
             return Status::Interrupted;
         }
@@ -38,9 +34,4 @@ fn main() -> ExitCode {
         Status::Refused
     });
     ExitCode::from(status as u8)
-}
-
-/// A reader such as `head` has seen enough, which is no fault.
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|io| io.kind() == io::ErrorKind::BrokenPipe)
 }

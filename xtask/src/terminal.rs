@@ -1,7 +1,7 @@
 //! Styles and messages. `anstream` drops the styles off a terminal and under `NO_COLOR`.
 
 use std::fmt::Display;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
@@ -13,6 +13,27 @@ pub const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub const BAD: Style = AnsiColor::Red.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
+
+/// Where results go. Once a reader such as `head` has left, writes go nowhere and succeed, so that
+/// the command ends quietly and with its own exit code.
+pub fn stdout() -> impl Write {
+    Stdout(anstream::stdout())
+}
+
+struct Stdout(anstream::Stdout);
+
+impl Write for Stdout {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        match self.0.write_all(bytes) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error),
+            _ => Ok(bytes.len()),
+        }
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush()
+    }
+}
 
 pub fn note(message: impl Display) {
     tell(format_args!("{NOTE}note{NOTE:#}: {message}"));

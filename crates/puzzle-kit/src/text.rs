@@ -144,3 +144,10 @@ fn recognize(from_line: &str) -> Option<Refusal> {
 fn not_text(what: &str, hint: &'static str) -> Refusal {
     Refusal::new(ErrorKind::NotText, format!("the input is not plain text: it is {what}"), hint)
 }
+
+#[test]
+fn the_size_limit_is_exact() {
+    let bytes = vec![0; MAX_BYTES + 1];
+    assert!(decode(&bytes[1..]).is_ok());
+    assert_eq!(decode(&bytes).err().map(|error| error.kind()), Some(ErrorKind::TooLarge));
+}

@@ -23,3 +23,11 @@ fn untidy_input_gives_the_same_answers() {
 fn damaged_input_is_solved_or_located() {
     forms::damaged_input_is_solved_or_located::<whirlpool::Program>(clean_input());
 }
+
+#[test]
+fn the_work_limit_is_exact() {
+    let at_limit = "0 ".repeat(100_000) + "\n" + &"ADD 1 ALL\n".repeat(100_000);
+    assert_eq!(whirlpool::parse(&at_limit).unwrap().part1(), 10_000_000_000);
+    let error = whirlpool::parse(&(at_limit + "SHIFT COL 1 BY 1\n")).unwrap_err();
+    assert_eq!((error.kind(), error.line()), (whirlpool::ErrorKind::TooLarge, 100_002));
+}

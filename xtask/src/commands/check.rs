@@ -57,7 +57,7 @@ pub fn execute<P: Workbench>(args: &Args) -> Result<Status> {
         }
     }
 
-    let mut out = anstream::stdout();
+    let mut out = terminal::stdout();
     if args.json {
         let report = json!({
             "puzzle": P::NAME,

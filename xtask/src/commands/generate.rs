@@ -1,12 +1,12 @@
 //! `gen`: a random, valid input.
 
-use std::io::{self, Write};
+use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use puzzle_kit::workbench::Workbench;
 
-use crate::Status;
 use crate::table::Row;
+use crate::{Status, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzles gen whirlpool --seed 7 --size 10 > small.txt")]
@@ -26,6 +26,6 @@ pub fn execute<P: Workbench>(args: &Args) -> Result<Status> {
     let generator = P::GENERATOR.with_context(|| format!("{} has no generator", P::NAME))?;
     let (size, largest) = (args.size.unwrap_or(generator.real_size), generator.largest_size);
     ensure!((1..=largest).contains(&size), "--size must be from 1 to {largest} for {}", P::NAME);
-    io::stdout().write_all(generator.generate(args.seed, size).as_bytes())?;
+    terminal::stdout().write_all(generator.generate(args.seed, size).as_bytes())?;
     Ok(Status::Fine)
 }

@@ -6,12 +6,12 @@ use anyhow::Result;
 
 use crate::Status;
 use crate::table::{PUZZLES, Row};
-use crate::terminal::BOLD;
+use crate::terminal::{self, BOLD};
 
 pub fn execute() -> Result<Status> {
     let width = PUZZLES.iter().map(|row| row.name.len()).max().unwrap_or(0);
     for Row { name, parts, source, .. } in PUZZLES {
-        writeln!(anstream::stdout(), "{BOLD}{name:width$}{BOLD:#}  {parts} parts  {source}")?;
+        writeln!(terminal::stdout(), "{BOLD}{name:width$}{BOLD:#}  {parts} parts  {source}")?;
     }
     Ok(Status::Fine)
 }

@@ -11,7 +11,7 @@ use serde_json::json;
 use crate::input::{Choice, Fallback};
 use crate::table::{PUZZLES, Row};
 use crate::terminal::{self, BOLD, DIM, GOOD};
-use crate::{Status, diagnostic, is_closed_pipe, parts};
+use crate::{Status, diagnostic, parts};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -49,13 +49,8 @@ pub fn execute(args: &Args) -> Result<Status> {
     let mut worst = Status::Fine;
     for row in rows {
         // One bad input does not keep the other puzzles from being solved.
-        worst = worst.max(match (row.run)(args) {
-            Err(error) if !is_closed_pipe(&error) => {
-                diagnostic::report(&error);
-                Status::Refused
-            }
-            status => status?,
-        });
+        let status = (row.run)(args).inspect_err(diagnostic::report);
+        worst = worst.max(status.unwrap_or(Status::Refused));
     }
     Ok(worst)
 }
@@ -94,7 +89,7 @@ struct Solved {
 
 impl Report {
     fn print(&self, args: &Args) -> Result<Status> {
-        let mut out = anstream::stdout();
+        let mut out = terminal::stdout();
         if args.json {
             writeln!(out, "{}", self.json())?;
         } else if args.quiet {

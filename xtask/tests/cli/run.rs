@@ -93,8 +93,20 @@ fn a_file_over_the_limit_is_refused() {
 }
 
 #[test]
-fn a_closed_pipe_ends_quietly() {
-    let (reader, writer) = io::pipe().unwrap();
-    drop(reader);
-    assert_eq!(finish(command("run --example").stdout(writer)).to_string(), "exit 0");
+fn a_closed_pipe_ends_quietly_and_keeps_the_exit_code() {
+    let wrong = "check rps rps/example.txt --part 1 --answer 12";
+    for (words, ending) in [("run --example", "exit 0"), ("gen rps", "exit 0"), (wrong, "exit 1")] {
+        let (reader, writer) = io::pipe().unwrap();
+        drop(reader);
+        assert_eq!(finish(command(words).stdout(writer)).to_string(), ending);
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn one_thread_does_the_work_if_no_other_can_start() {
+    let words = "run monkey-market monkey-market/real-size.txt --quiet";
+    let impossible_stack = (1u64 << 60).to_string();
+    let alone = finish(command(words).env("RUST_MIN_STACK", impossible_stack));
+    assert_eq!(alone.to_string(), puzzles(words).to_string());
 }

@@ -6,9 +6,10 @@ use puzzle_kit::excerpt::{escape, shorten};
 use serde_json::{Value, json};
 
 use super::Args;
+use super::cases::Case;
 use super::search::{Failure, Finding, Outcome};
 use crate::answer::{describe_mistakes, mistakes_json};
-use crate::terminal::{BAD, GOOD};
+use crate::terminal::{self, BAD, GOOD};
 
 /// The most lines of an input that are shown.
 const LINES: usize = 40;
@@ -16,7 +17,7 @@ const LINES: usize = 40;
 const ASSUMES_SIZE: &str = "Your program is right on inputs of real size, so it assumes the size. It should work on yours.";
 
 pub fn print(puzzle: &str, outcome: &Outcome, args: &Args) -> io::Result<()> {
-    let mut out = anstream::stdout();
+    let mut out = terminal::stdout();
     let Outcome { tried, finding } = outcome;
     match finding {
         _ if args.json => writeln!(out, "{}", to_json(puzzle, outcome, args)),
@@ -50,7 +51,7 @@ fn write_finding(out: &mut impl Write, finding: &Finding, args: &Args) -> io::Re
     let shrunk = if *is_shrunk { "this input, shrunk from " } else { "" };
     let reason = reason(failure, args);
     writeln!(out, "Your program {BAD}{reason}{BAD:#} on {shrunk}{}:\n", escape(&case.origin))?;
-    write_input(out, &case.text)?;
+    write_input(out, case)?;
 
     if let Failure::Wrong { expected, got, .. } = failure {
         writeln!(out, "expected  {expected}\n     got  {got}\n\n{}", describe_mistakes(mistakes))?;
@@ -71,13 +72,16 @@ fn write_finding(out: &mut impl Write, finding: &Finding, args: &Args) -> io::Re
 }
 
 /// The input, and what about it cannot be seen.
-fn write_input(out: &mut impl Write, text: &str) -> io::Result<()> {
+fn write_input(out: &mut impl Write, Case { text, bytes, .. }: &Case) -> io::Result<()> {
     for line in text.lines().take(LINES) {
         writeln!(out, "{}", format!("  {}", shorten(line, 200)).trim_end())?;
     }
     let hidden = text.lines().skip(LINES).count();
     if hidden > 0 {
         writeln!(out, "  ({hidden} more lines; --json gives the whole input)")?;
+    }
+    if bytes != text.as_bytes() {
+        writeln!(out, "  (saved as UTF-16)")?;
     }
     if text.contains("\r\n") {
         writeln!(out, "  (lines end with CRLF)")?;

@@ -63,7 +63,7 @@ pub fn execute<P: Workbench>(args: &Args) -> Result<Status> {
     }
 
     let mut status = Status::Fine;
-    let mut out = anstream::stdout();
+    let mut out = terminal::stdout();
     for (at, (part, explained)) in explained.iter().enumerate() {
         let number = part.number();
         match explained {
