@@ -1,4 +1,4 @@
-//! The puzzles. Nothing else in the runner names one.
+//! The puzzles. No other code in the runner depends on which there are.
 
 use anyhow::Result;
 use puzzle_kit::workbench::Workbench;
