@@ -3,20 +3,19 @@
 use std::env;
 
 use anyhow::Result;
-use clap::builder::PossibleValue;
-use clap::{Parser, ValueEnum};
+use clap::{CommandFactory, Parser};
 use puzzle_kit::excerpt::escape;
 
-use crate::commands::{check, compare, completions, explain, generate, list, run};
-use crate::table::{PUZZLES, Row};
-use crate::{Status, chores};
+use crate::commands::{check, compare, completions, explain, generate, list, run, trace};
+use crate::status::Status;
+use crate::{chores, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
   puzzles run rps input.txt
-  puzzles explain whirlpool --example
   puzzles check rps input.txt --part 1 --answer 9241
-  puzzles compare rps -- python3 solve.py
+  puzzles compare rps -- python3 day2.py
+  puzzles trace whirlpool --example --part 3
 
 In a checkout, write `cargo xtask` for `puzzles`.
 Exit codes: 0 fine; 1 a wrong answer or a failed check; 2 bad usage or input.";
@@ -24,13 +23,15 @@ Exit codes: 0 fine; 1 a wrong answer or a failed check; 2 bad usage or input.";
 /// Solves programming puzzles, and finds out why your own answer is wrong
 #[derive(Parser)]
 #[command(name = "puzzles", bin_name = "puzzles", version, after_help = EXAMPLES)]
-pub enum Command {
+enum Command {
     /// Solve one puzzle, or all of them
     Run(run::Args),
     /// List the puzzles
     List,
     /// Show how an answer comes about
     Explain(explain::Args),
+    /// Print every step of a part, to hold against your own prints
+    Trace(trace::Args),
     /// Judge your answer and name the mistake behind it, without giving the right one away
     Check(check::Args),
     /// Test your own program, and find a small input on which it is wrong
@@ -45,44 +46,36 @@ pub enum Command {
     New(chores::new::Args),
     /// Check the snapshots, or update them (in a checkout)
     Snapshots(chores::snapshots::Args),
-    /// Run every check that CI runs (in a checkout)
+    /// Run every check that needs only Rust (in a checkout)
     Ci,
 }
 
-impl Command {
-    pub fn execute(&self) -> Result<Status> {
-        match self {
-            Self::Run(args) => run::execute(args),
-            Self::List => list::execute(),
-            Self::Explain(args) => (args.puzzle.explain)(args),
-            Self::Check(args) => (args.puzzle.check)(args),
-            Self::Compare(args) => (args.puzzle.compare)(args),
-            Self::Gen(args) => (args.puzzle.generate)(args),
-            Self::Completions(args) => completions::execute(args),
-            Self::Bench(args) => chores::bench::execute(args),
-            Self::New(args) => chores::new::execute(args),
-            Self::Snapshots(args) => chores::snapshots::execute(args),
-            Self::Ci => chores::ci::execute(),
-        }
+/// Does what the arguments ask for.
+pub fn execute() -> Result<Status> {
+    let command = match Command::try_parse() {
+        Ok(command) => command,
+        Err(error) => return print_help_or_usage(error),
+    };
+    match &command {
+        Command::Run(args) => run::execute(args),
+        Command::List => list::execute(),
+        Command::Explain(args) => explain::execute(args),
+        Command::Trace(args) => trace::execute(args),
+        Command::Check(args) => check::execute(args),
+        Command::Compare(args) => compare::execute(args),
+        Command::Gen(args) => generate::execute(args),
+        Command::Completions(args) => completions::execute(args, Command::command()),
+        Command::Bench(args) => chores::bench::execute(args),
+        Command::New(args) => chores::new::execute(args),
+        Command::Snapshots(args) => chores::snapshots::execute(args),
+        Command::Ci => chores::ci::execute(),
     }
 }
 
-/// Reads the arguments, or exits with the help or a usage error.
-pub fn parse() -> Command {
-    Command::try_parse().unwrap_or_else(|error| {
-        // clap quotes arguments as they are, so its error is made again from escaped ones.
-        let escaped = env::args_os().map(|word| escape(&word.to_string_lossy()));
-        Command::try_parse_from(escaped).err().unwrap_or(error).exit()
-    })
-}
-
-/// A puzzle's name takes `_` for `-`. clap suggests one after a near miss.
-impl ValueEnum for &'static Row {
-    fn value_variants<'a>() -> &'a [Self] {
-        PUZZLES
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name).alias(self.name.replace('-', "_")))
-    }
+fn print_help_or_usage(error: clap::Error) -> Result<Status> {
+    // clap quotes arguments as they are, so its error is made again from escaped ones.
+    let escaped = env::args_os().map(|word| escape(&word.to_string_lossy()));
+    let error = Command::try_parse_from(escaped).err().unwrap_or(error);
+    terminal::unless_closed(error.print())?;
+    Ok(if error.use_stderr() { Status::Refused } else { Status::Fine })
 }

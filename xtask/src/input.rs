@@ -1,29 +1,18 @@
-//! Finds, reads and parses the input that a command works on.
+//! Finds and reads the input that a command works on.
 
-use std::borrow::Cow;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use puzzle_kit::ParseError;
-use puzzle_kit::puzzle::Puzzle;
-use puzzle_kit::text::{MAX_BYTES, check_size, decode};
+use puzzle_engine::{Entry, Input};
+use puzzle_kit::decode::{MAX_BYTES, check_size};
 
-use crate::diagnostic::RefusedInput;
-use crate::table::PUZZLES;
 use crate::terminal;
-
-/// An input as it was saved.
-pub struct Input {
-    /// The path, `<stdin>` or `<example>`.
-    pub name: String,
-    pub bytes: Vec<u8>,
-}
 
 /// The arguments that choose an input.
 #[derive(clap::Args)]
-pub struct Choice {
+pub struct InputArgs {
     /// The input, or `-` for standard input [default: inputs/PUZZLE.txt, or else the example]
     pub file: Option<PathBuf>,
     /// Use the built-in example
@@ -39,20 +28,20 @@ pub enum Fallback {
     Refuse,
 }
 
-impl Choice {
-    pub fn read<P: Puzzle>(&self, fallback: Fallback) -> Result<Input> {
+impl InputArgs {
+    pub fn read(&self, puzzle: &Entry, fallback: Fallback) -> Result<Input> {
         if self.example {
-            return Ok(Input::example::<P>());
+            return Ok(Input::example(puzzle));
         }
         if let Some(file) = &self.file {
-            return Input::read(file);
+            return read(file);
         }
-        let default = format!("inputs/{}.txt", P::NAME);
+        let default = format!("inputs/{}.txt", puzzle.name);
         match (Path::new(&default).exists(), fallback) {
-            (true, Fallback::Refuse) => Input::read(default.as_ref()),
+            (true, Fallback::Refuse) => read(default.as_ref()),
             (true, Fallback::Example) => {
                 terminal::note(format_args!("reading {default}; pass a FILE to read another"));
-                Input::read(default.as_ref())
+                read(default.as_ref())
             }
             (false, Fallback::Refuse) => {
                 bail!("no input: pass a FILE or `-`, or save your input as {default}")
@@ -61,7 +50,7 @@ impl Choice {
                 terminal::note(format_args!(
                     "this is the built-in example; pass a FILE, or save your input as {default}"
                 ));
-                Ok(Input::example::<P>())
+                Ok(Input::example(puzzle))
             }
         }
     }
@@ -73,47 +62,32 @@ impl Choice {
     }
 }
 
-impl Input {
-    fn example<P: Puzzle>() -> Self {
-        Self { name: "<example>".to_owned(), bytes: P::EXAMPLE.into() }
+/// Reads a file, or standard input for `-`.
+pub fn read(path: &Path) -> Result<Input> {
+    if path == Path::new("-") {
+        return read_up_to_limit("<stdin>".to_owned(), io::stdin(), 0);
     }
+    let name = path.display().to_string();
+    ensure!(!path.is_dir(), "{name} is a folder; pass the input file itself");
+    let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
+    let size = file.metadata().map_or(0, |metadata| metadata.len());
+    read_up_to_limit(name, file, size.try_into().unwrap_or(usize::MAX))
+}
 
-    /// Reads a file, or standard input for `-`.
-    pub fn read(path: &Path) -> Result<Self> {
-        if path == Path::new("-") {
-            return Self::read_up_to_limit("<stdin>".to_owned(), io::stdin(), 0);
-        }
-        let name = path.display().to_string();
-        ensure!(!path.is_dir(), "{name} is a folder; pass the input file itself");
-        let file = File::open(path).with_context(|| format!("cannot read {name}"))?;
-        let size = file.metadata().map_or(0, |metadata| metadata.len());
-        Self::read_up_to_limit(name, file, size.try_into().unwrap_or(usize::MAX))
-    }
+fn read_up_to_limit(name: String, source: impl Read, known_size: usize) -> Result<Input> {
+    let mut input = Input { name, bytes: Vec::new() };
+    check_size(known_size).map_err(|error| input.refusal(error))?;
+    input.bytes.reserve_exact(known_size);
+    // One byte over the limit is enough for the engine to refuse an endless pipe.
+    let read = source.take(MAX_BYTES as u64 + 1).read_to_end(&mut input.bytes);
+    read.with_context(|| format!("cannot read {}", input.name))?;
+    Ok(input)
+}
 
-    fn read_up_to_limit(name: String, source: impl Read, known_size: usize) -> Result<Self> {
-        let mut input = Self { name, bytes: Vec::new() };
-        check_size(known_size).map_err(|error| input.refusal(error, None))?;
-        input.bytes.reserve_exact(known_size);
-        // One byte over the limit is enough for `text` to refuse an endless pipe.
-        let read = source.take(MAX_BYTES as u64 + 1).read_to_end(&mut input.bytes);
-        read.with_context(|| format!("cannot read {}", input.name))?;
-        Ok(input)
-    }
-
-    pub fn text(&self) -> Result<Cow<'_, str>> {
-        Ok(decode(&self.bytes).map_err(|error| self.refusal(error, None))?)
-    }
-
-    /// Parses what [`text`](Self::text) returned.
-    pub fn parse<P: Puzzle>(&self, text: &str) -> Result<P> {
-        Ok(text.parse().map_err(|error| {
-            let fits = PUZZLES.iter().find(|row| row.name != P::NAME && (row.accepts)(text));
-            self.refusal(error, fits.map(|row| row.name))
-        })?)
-    }
-
-    fn refusal(&self, error: ParseError, fits: Option<&'static str>) -> RefusedInput {
-        RefusedInput { input: self.name.clone(), error, fits }
+/// For an input that was accepted.
+pub fn note_comments(puzzle: &Entry, input: &Input) {
+    if let Some(note) = input.skipped_comments(puzzle) {
+        terminal::note(note);
     }
 }
 

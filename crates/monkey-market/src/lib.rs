@@ -12,15 +12,17 @@
 mod grammar;
 mod market;
 mod pattern;
-#[cfg(any(test, feature = "workbench"))]
-mod plain;
+#[doc(hidden)]
+pub mod rules;
 mod secret;
+mod tallies;
 mod tuned;
 #[cfg(feature = "workbench")]
 mod workbench;
 
 use std::str::FromStr;
 
+use puzzle_kit::grammar::Syntax;
 use puzzle_kit::puzzle::{Puzzle, Solver};
 pub use puzzle_kit::{ErrorKind, ParseError};
 
@@ -34,16 +36,16 @@ pub use secret::Secret;
 ///
 /// If the text is not a valid input, the error says where and why.
 pub fn parse(text: &str) -> Result<Market, ParseError> {
-    puzzle_kit::text::parse(text, tuned::market)
+    puzzle_kit::text::parse(text, grammar::SYNTAX, tuned::secrets).map(|secrets| Market { secrets })
 }
 
-/// Parses a file as it was saved: UTF-8, or UTF-16 with a byte-order mark.
+/// Parses a file as it was saved: UTF-8, UTF-16 or Windows-1252.
 ///
 /// # Errors
 ///
 /// As [`parse`], and if the bytes are not text.
 pub fn parse_bytes(bytes: &[u8]) -> Result<Market, ParseError> {
-    parse(&puzzle_kit::text::decode(bytes)?)
+    parse(&puzzle_kit::decode::decode(bytes)?)
 }
 
 impl FromStr for Market {
@@ -58,8 +60,11 @@ impl FromStr for Market {
 impl Puzzle for Market {
     const NAME: &str = "monkey-market";
     const SOURCE: &str = "Advent of Code 2024, day 22";
+    const URL: Option<&str> = Some("https://adventofcode.com/2024/day/22");
     const EXAMPLE: &str = include_str!("example.txt");
-    const PARTS: &[Solver<Self>] = &[|market| Ok(market.part1()), |market| Ok(market.part2())];
+    const SYNTAX: Syntax = grammar::SYNTAX;
+    const PARTS: &[Solver<Self>] =
+        &[|market| Ok(market.part1().into()), |market| Ok(market.part2().into())];
 }
 
 #[cfg(doctest)]

@@ -1,8 +1,10 @@
-//! A parsed input and its answers. The rules are in `plain`; the answers come from `tuned`.
+//! A parsed input and its answers. The rules are in `rules`; the answers come from `tuned`.
 
 use std::cmp::Reverse;
 
-use crate::{Pattern, Secret, tuned};
+use crate::pattern::Pattern;
+use crate::secret::Secret;
+use crate::tuned;
 
 /// The buyers of one day: at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]

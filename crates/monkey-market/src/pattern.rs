@@ -15,14 +15,19 @@ impl Pattern {
 
     /// The changes between five prices.
     #[inline]
-    pub(crate) fn between(prices: &[u8]) -> Self {
-        Self(array::from_fn(|at| prices[at + 1].cast_signed() - prices[at].cast_signed()))
+    pub(crate) fn between(prices: &[i8]) -> Self {
+        Self(array::from_fn(|at| prices[at + 1] - prices[at]))
+    }
+
+    /// Five prices that change in this way, from 0.
+    pub(crate) fn prices(self) -> [i8; 5] {
+        array::from_fn(|at| self.0[..at].iter().sum())
     }
 
     /// The 40,951 patterns that prices can make: those of the five digits that include a 0.
     pub(crate) fn possible() -> impl Iterator<Item = Self> {
         let digits =
-            |number: u32| [10_000, 1000, 100, 10, 1].map(|unit| (number / unit % 10) as u8);
+            |number: u32| [10_000, 1000, 100, 10, 1].map(|unit| (number / unit % 10) as i8);
         let lowest_windows = (0..100_000).map(digits).filter(|prices| prices.contains(&0));
         lowest_windows.map(|prices| Self::between(&prices))
     }

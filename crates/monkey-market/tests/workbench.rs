@@ -9,7 +9,9 @@ use puzzle_testkit::workbench;
 
 #[test]
 fn mistakes() {
-    insta::assert_snapshot!(workbench::expose_mistakes::<monkey_market::Market>());
+    insta::assert_snapshot!(workbench::expose_mistakes::<monkey_market::Market>(&[
+        2, 3, 5, 8, 40, 600
+    ]));
 }
 
 #[test]

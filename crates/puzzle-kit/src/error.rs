@@ -1,16 +1,17 @@
 //! The error that every parser returns.
 
+use crate::characters::is_line_end;
 use crate::excerpt::Excerpt;
 
 /// Why an input was refused, where, and what to do about it.
 ///
 /// `Display` gives all three on one line, with any text from the input escaped.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("line {line}, column {column}: {} ({})", .refusal.cause, .refusal.hint)]
+#[error("line {line}, column {column}: {} ({})", .reason.cause, .reason.hint)]
 pub struct ParseError {
     line: usize,
     column: usize,
-    refusal: Box<Refusal>,
+    reason: Box<Reason>,
     excerpt: Excerpt,
 }
 
@@ -22,7 +23,7 @@ pub enum ErrorKind {
     Empty,
     /// A login notice or a web page, saved in place of the input.
     FailedDownload,
-    /// Rich text, a binary file, or an encoding other than UTF-8 and UTF-16.
+    /// Rich text, a binary file, or an encoding other than UTF-8, UTF-16 and Windows-1252.
     NotText,
     /// More bytes or more work than the limits allow.
     TooLarge,
@@ -38,27 +39,27 @@ pub enum ErrorKind {
 
 /// An error without its place.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refusal {
+pub(crate) struct Reason {
     pub kind: ErrorKind,
     pub cause: String,
     pub hint: &'static str,
 }
 
-impl Refusal {
+impl Reason {
     pub fn new(kind: ErrorKind, cause: impl Into<String>, hint: &'static str) -> Self {
         Self { kind, cause: cause.into(), hint }
     }
 
-    /// Places the refusal at a byte offset. Parsers keep no positions: they are counted here.
+    /// Places the error at a byte offset. Parsers keep no positions: they are counted here.
     #[cold]
     pub fn at(self, text: &str, offset: usize) -> ParseError {
         let (before, after) = text.split_at_checked(offset).unwrap_or((text, ""));
-        let line_ends = before.matches(['\r', '\n']).count() - before.matches("\r\n").count();
-        let before = before.rsplit(['\r', '\n']).next().unwrap_or_default();
+        let line_ends = before.matches(is_line_end).count() - before.matches("\r\n").count();
+        let before = before.rsplit(is_line_end).next().unwrap_or_default();
         ParseError {
             line: line_ends + 1,
             column: before.chars().count() + 1,
-            refusal: Box::new(self),
+            reason: Box::new(self),
             excerpt: Excerpt::new(before, after),
         }
     }
@@ -68,10 +69,10 @@ impl ParseError {
     /// What kind of input this was.
     #[must_use]
     pub fn kind(&self) -> ErrorKind {
-        self.refusal.kind
+        self.reason.kind
     }
 
-    /// The line, counted from 1. LF, CRLF and CR each end one.
+    /// The line, counted from 1. LF, CRLF, CR and Unicode's other line ends each end one.
     #[must_use]
     pub fn line(&self) -> usize {
         self.line
@@ -86,13 +87,13 @@ impl ParseError {
     /// What is wrong. The wording may change between releases; match on [`kind`](Self::kind).
     #[must_use]
     pub fn cause(&self) -> &str {
-        &self.refusal.cause
+        &self.reason.cause
     }
 
     /// What to do about it.
     #[must_use]
     pub fn hint(&self) -> &str {
-        self.refusal.hint
+        self.reason.hint
     }
 
     #[doc(hidden)]

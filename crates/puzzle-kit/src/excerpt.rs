@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::characters::is_line_end;
+
 /// The most characters quoted before a marked word, of the word, and after it.
 const REACH: usize = 24;
 
@@ -21,7 +23,7 @@ impl Excerpt {
             Some((cut, c)) => format!("...{}", escape(&before[cut + c.len_utf8()..])),
             None => escape(before),
         };
-        let line = after.split(['\r', '\n']).next().unwrap_or_default();
+        let line = after.split(is_line_end).next().unwrap_or_default();
         let word = first_word(line);
         let start = text.len();
         text += &shorten(word, REACH);
@@ -35,9 +37,15 @@ impl Excerpt {
 pub(crate) fn describe(text: &[u8]) -> String {
     // One character more than is shown, at four bytes each, tells whether the word goes on.
     let start = String::from_utf8_lossy(&text[..text.len().min(4 * (REACH + 1))]);
-    match start.chars().next() {
-        None | Some('\r' | '\n') => "the end of the line".to_owned(),
-        Some(_) => format!("`{}`", shorten(first_word(&start), REACH)),
+    if start.chars().next().is_none_or(is_line_end) {
+        return "the end of the line".to_owned();
+    }
+    let word = first_word(&start);
+    let shown = shorten(word, REACH);
+    // A Cyrillic `Х` looks just like the `X` that was expected.
+    match shown.chars().find(|c| !c.is_ascii()) {
+        Some(c) => format!("`{shown}` (with U+{:04X})", u32::from(c)),
+        None => format!("`{shown}`"),
     }
 }
 
@@ -58,12 +66,19 @@ pub fn shorten(text: &str, most: usize) -> String {
 /// Spells out control and invisible characters, so that a terminal shows them and obeys none.
 #[must_use]
 pub fn escape(text: &str) -> String {
+    const AS_IS: [char; 3] = ['\\', '\'', '"'];
     let mut escaped = String::new();
-    for c in text.chars() {
-        match c {
-            '\\' | '\'' | '"' => escaped.push(c),
-            _ => escaped.extend(c.escape_debug()),
-        }
+    for piece in text.split_inclusive(AS_IS) {
+        // A whole string is escaped at once, which leaves combining marks on their letters.
+        let rest = piece.trim_end_matches(AS_IS);
+        escaped.extend(rest.escape_debug());
+        escaped += &piece[rest.len()..];
     }
     escaped
+}
+
+#[test]
+fn only_what_cannot_be_seen_is_escaped() {
+    assert_eq!(escape("हिंदी \"it's\" C:\\e\u{301}.txt"), "हिंदी \"it's\" C:\\e\u{301}.txt");
+    assert_eq!(escape("\x1b[1m\x7f\u{9b}\u{202e}\n"), r"\u{1b}[1m\u{7f}\u{9b}\u{202e}\n");
 }

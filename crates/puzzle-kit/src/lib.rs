@@ -1,20 +1,29 @@
-//! What the puzzle crates share.
+//! What a puzzle is written with.
 //!
 //! The interface is [`ParseError`] and [`ErrorKind`], which every puzzle crate re-exports. The
-//! hidden items serve the puzzle crates and the runner, and may change in any release.
+//! hidden items serve this workspace, and may change in any release.
 
 mod error;
+mod not_input;
 
 pub use error::{ErrorKind, ParseError};
 
 #[doc(hidden)]
-pub mod clean;
+pub mod answer;
+#[doc(hidden)]
+pub mod as_served;
+#[doc(hidden)]
+pub mod characters;
+#[doc(hidden)]
+pub mod decode;
 #[doc(hidden)]
 pub mod excerpt;
 #[doc(hidden)]
 pub mod grammar;
 #[doc(hidden)]
 pub mod puzzle;
+#[doc(hidden)]
+pub mod slips;
 #[doc(hidden)]
 pub mod text;
 #[doc(hidden)]

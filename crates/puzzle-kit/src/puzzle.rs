@@ -1,9 +1,11 @@
-//! What the runner and the shared tests know about a puzzle.
+//! What the engine and the shared tests know about a puzzle.
 
 use std::fmt::{self, Debug, Display};
 use std::str::FromStr;
 
-use crate::ParseError;
+use crate::answer::Answer;
+use crate::error::ParseError;
+use crate::grammar::Syntax;
 
 /// A parsed input that can be solved.
 pub trait Puzzle: FromStr<Err = ParseError> + Debug + 'static {
@@ -11,8 +13,12 @@ pub trait Puzzle: FromStr<Err = ParseError> + Debug + 'static {
     const NAME: &str;
     /// Where the puzzle was set.
     const SOURCE: &str;
+    /// Where to read it.
+    const URL: Option<&str> = None;
     /// The built-in example.
     const EXAMPLE: &str;
+    /// What the grammar skips or folds.
+    const SYNTAX: Syntax = Syntax::EXACT;
     /// The solver of each part, in order.
     const PARTS: &[Solver<Self>];
 
@@ -23,19 +29,19 @@ pub trait Puzzle: FromStr<Err = ParseError> + Debug + 'static {
     }
 
     /// The answer to one part.
-    fn solve(&self, part: Part) -> Result<u64, NoAnswer> {
+    fn solve(&self, part: Part) -> Result<Answer, NoAnswer> {
         Self::PARTS.get(part.index()).ok_or("there is no such part")?(self)
     }
 }
 
 /// Solves one part.
-pub type Solver<P> = fn(&P) -> Result<u64, NoAnswer>;
+pub type Solver<P> = fn(&P) -> Result<Answer, NoAnswer>;
 
 /// Why a part has no answer, although the input is valid.
 pub type NoAnswer = Box<dyn std::error::Error + Send + Sync>;
 
 /// A part of a puzzle. It is displayed as its number.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Part {
     /// Part 1.
     One,
@@ -48,6 +54,12 @@ pub enum Part {
 impl Part {
     /// Every part, in order.
     pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+
+    /// The part with this number.
+    #[must_use]
+    pub fn new(number: usize) -> Option<Self> {
+        Self::ALL.into_iter().find(|part| part.number() == number)
+    }
 
     /// The position in [`Puzzle::PARTS`].
     #[must_use]
@@ -65,5 +77,12 @@ impl Part {
 impl Display for Part {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Display::fmt(&self.number(), f)
+    }
+}
+
+#[cfg(feature = "workbench")]
+impl serde::Serialize for Part {
+    fn serialize<S: serde::Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        self.number().serialize(serializer)
     }
 }

@@ -35,16 +35,19 @@ impl Case {
         let mut texts = vec![write(&mut random, self.size)];
         texts
             .extend((1..BYTES_IN_ROTATION / texts[0].len()).map(|_| write(&mut random, self.size)));
-        let puzzles: Vec<P> = texts.iter().map(|text| text.parse().unwrap()).collect();
+        let parse = |text: &String| (text.parse::<P>().unwrap(), P::parse_plainly(text).unwrap());
+        let puzzles: Vec<_> = texts.iter().map(parse).collect();
         let mut at = 0;
         move || {
             at = if at + 1 < texts.len() { at + 1 } else { 0 };
-            let (text, puzzle) = black_box((&texts[at], &puzzles[at]));
+            let (text, (puzzle, plain)) = black_box((&texts[at], &puzzles[at]));
             match (self.part, self.is_tuned) {
                 (None, true) => drop(black_box(text.parse::<P>())),
                 (None, false) => drop(black_box(P::parse_plainly(text))),
                 (Some(part), true) => drop(black_box(puzzle.solve(part))),
-                (Some(part), false) => drop(black_box(P::PLAIN_PARTS[part.index()](puzzle))),
+                (Some(part), false) => {
+                    drop(black_box(P::answer(plain, part, &P::Rules::default())));
+                }
             }
         }
     }

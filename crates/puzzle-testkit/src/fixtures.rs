@@ -4,16 +4,16 @@ use std::path::Path;
 
 use puzzle_kit::puzzle::Puzzle;
 
-use crate::{answers, parse_bytes};
+use crate::{ParseBytes, answers};
 
 /// Files larger than this have only their answers recorded.
 const SMALL: usize = 400;
 
 /// A file's answers and parsed form, or its error. Only files in `invalid/` may be refused.
 #[must_use]
-pub fn describe<P: Puzzle>(path: &Path) -> String {
+pub fn describe<P: Puzzle>(path: &Path, parse_bytes: ParseBytes<P>) -> String {
     let bytes = std::fs::read(path).expect("the fixture is readable");
-    let parsed = parse_bytes::<P>(&bytes);
+    let parsed = parse_bytes(&bytes);
     let is_invalid = path.parent().is_some_and(|folder| folder.ends_with("invalid"));
     assert_eq!(parsed.is_err(), is_invalid, "{} is in the wrong folder", path.display());
 

@@ -1,28 +1,31 @@
 //! What a valid input is.
 
 use nom::Parser;
-use nom::combinator::opt;
-use puzzle_kit::grammar::{
-    Input, LineReader, Parsed, expect, expect_line_end, fold_lines, keyword, separator,
-};
+use puzzle_kit::grammar::{Input, LineReader, Parsed, Syntax, expect};
 
-use crate::{Advice, Guide, Shape};
+use crate::round::{Advice, Line, Shape};
+
+pub(crate) const SYNTAX: Syntax = Syntax::LENIENT;
 
 const HINT: &str = "each line is one round, such as `A Y`";
 
-pub(crate) fn guide(input: Input<'_>, shortcut: impl LineReader<Guide>) -> Parsed<'_, Guide> {
-    fold_lines(input, Guide::EMPTY, shortcut, round)
+/// Adds every round to `rounds`: a list for the plain rules, or counts for the tuned path.
+pub(crate) fn guide<R: Extend<Line>>(
+    input: Input<'_>,
+    rounds: R,
+    shortcut: impl LineReader<R>,
+) -> Parsed<'_, R> {
+    SYNTAX.fold_lines(input, rounds, shortcut, round)
 }
 
-fn round<'a>(guide: &mut Guide, input: Input<'a>) -> Parsed<'a, ()> {
-    let shape = keyword([("A", Shape::Rock), ("B", Shape::Paper), ("C", Shape::Scissors)]);
-    let advice = keyword([("X", Advice::X), ("Y", Advice::Y), ("Z", Advice::Z)]);
+fn round<'a>(rounds: &mut impl Extend<Line>, input: Input<'a>) -> Parsed<'a, ()> {
+    let shape = SYNTAX.keyword([("A", Shape::Rock), ("B", Shape::Paper), ("C", Shape::Scissors)]);
+    let advice = SYNTAX.keyword([("X", Advice::X), ("Y", Advice::Y), ("Z", Advice::Z)]);
     (
         expect("`A`, `B` or `C`", HINT, shape),
-        opt(separator),
-        expect("`X`, `Y` or `Z`", HINT, advice),
-        expect_line_end(HINT),
+        SYNTAX.next(expect("`X`, `Y` or `Z`", HINT, advice)),
+        SYNTAX.expect_line_end(HINT),
     )
-        .map(|(theirs, _, advice, ())| guide.record(theirs, advice, 1))
+        .map(|(theirs, advice, ())| rounds.extend([Line { theirs, advice }]))
         .parse(input)
 }

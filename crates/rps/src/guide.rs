@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use crate::{Advice, Round, Shape};
+use puzzle_kit::puzzle::Part;
+
+use crate::round::{Advice, Line, Shape};
+use crate::rules::RIGHT;
 
 /// A strategy guide. The order of its lines changes no score, so it holds just their counts.
 #[derive(Clone, PartialEq, Eq)]
@@ -17,13 +20,13 @@ impl Guide {
     /// The total score when the advice is your shape.
     #[must_use]
     pub fn part1(&self) -> u64 {
-        self.total(|theirs, advice| advice_as_shape(theirs, advice).score())
+        self.total(Part::One)
     }
 
     /// The total score when the advice is the outcome to reach.
     #[must_use]
     pub fn part2(&self) -> u64 {
-        self.total(|theirs, advice| advice_as_outcome(theirs, advice).score())
+        self.total(Part::Two)
     }
 
     /// How many lines hold this pair of letters.
@@ -32,35 +35,28 @@ impl Guide {
         self.counts[theirs as usize][advice as usize]
     }
 
-    pub(crate) fn record(&mut self, theirs: Shape, advice: Advice, times: u64) {
-        self.counts[theirs as usize][advice as usize] += times;
+    pub(crate) fn record(&mut self, line: Line, times: u64) {
+        self.counts[line.theirs as usize][line.advice as usize] += times;
     }
 
-    /// The sum of `points` over every line.
-    pub(crate) fn total(&self, points: impl Fn(Shape, Advice) -> u64) -> u64 {
-        pairs().map(|(theirs, advice)| self.count(theirs, advice) * points(theirs, advice)).sum()
+    #[inline]
+    fn total(&self, part: Part) -> u64 {
+        let points = |line| u64::from(RIGHT.play(line, part).points.unsigned_abs());
+        Line::all().map(|line| self.count(line.theirs, line.advice) * points(line)).sum()
     }
 }
 
-/// The round that a line stands for in part 1.
-pub(crate) fn advice_as_shape(theirs: Shape, advice: Advice) -> Round {
-    Round { theirs, yours: advice.shape() }
-}
-
-/// The round that a line stands for in part 2.
-pub(crate) fn advice_as_outcome(theirs: Shape, advice: Advice) -> Round {
-    Round::ending_in(theirs, advice.outcome())
-}
-
-/// The nine lines that a guide can hold, from `A X` to `C Z`.
-pub(crate) fn pairs() -> impl Iterator<Item = (Shape, Advice)> {
-    Shape::ALL.into_iter().flat_map(|theirs| Advice::ALL.map(|advice| (theirs, advice)))
+#[doc(hidden)]
+impl Extend<Line> for Guide {
+    fn extend<T: IntoIterator<Item = Line>>(&mut self, lines: T) {
+        lines.into_iter().for_each(|line| self.record(line, 1));
+    }
 }
 
 impl fmt::Debug for Guide {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Guide");
-        for (theirs, advice) in pairs() {
+        for Line { theirs, advice } in Line::all() {
             fields.field(&format!("{theirs:?} {advice:?}"), &self.count(theirs, advice));
         }
         fields.finish()

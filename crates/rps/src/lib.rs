@@ -11,12 +11,15 @@
 mod grammar;
 mod guide;
 mod round;
+#[doc(hidden)]
+pub mod rules;
 mod tuned;
 #[cfg(feature = "workbench")]
 mod workbench;
 
 use std::str::FromStr;
 
+use puzzle_kit::grammar::Syntax;
 use puzzle_kit::puzzle::{Puzzle, Solver};
 pub use puzzle_kit::{ErrorKind, ParseError};
 
@@ -29,16 +32,16 @@ pub use round::{Advice, Outcome, Round, Shape};
 ///
 /// If the text is not a valid input, the error says where and why.
 pub fn parse(text: &str) -> Result<Guide, ParseError> {
-    puzzle_kit::text::parse(text, tuned::guide)
+    puzzle_kit::text::parse(text, grammar::SYNTAX, tuned::guide)
 }
 
-/// Parses a file as it was saved: UTF-8, or UTF-16 with a byte-order mark.
+/// Parses a file as it was saved: UTF-8, UTF-16 or Windows-1252.
 ///
 /// # Errors
 ///
 /// As [`parse`], and if the bytes are not text.
 pub fn parse_bytes(bytes: &[u8]) -> Result<Guide, ParseError> {
-    parse(&puzzle_kit::text::decode(bytes)?)
+    parse(&puzzle_kit::decode::decode(bytes)?)
 }
 
 impl FromStr for Guide {
@@ -53,8 +56,11 @@ impl FromStr for Guide {
 impl Puzzle for Guide {
     const NAME: &str = "rps";
     const SOURCE: &str = "Advent of Code 2022, day 2";
+    const URL: Option<&str> = Some("https://adventofcode.com/2022/day/2");
     const EXAMPLE: &str = include_str!("example.txt");
-    const PARTS: &[Solver<Self>] = &[|guide| Ok(guide.part1()), |guide| Ok(guide.part2())];
+    const SYNTAX: Syntax = grammar::SYNTAX;
+    const PARTS: &[Solver<Self>] =
+        &[|guide| Ok(guide.part1().into()), |guide| Ok(guide.part2().into())];
 }
 
 #[cfg(doctest)]

@@ -1,4 +1,4 @@
-//! The rules of one round.
+//! The words of the puzzle. What they score is in `rules`.
 
 /// What a player shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,24 +14,6 @@ pub enum Shape {
 impl Shape {
     /// Every shape, in the order of their letters.
     pub const ALL: [Self; 3] = [Self::Rock, Self::Paper, Self::Scissors];
-
-    /// The points for showing this shape.
-    #[must_use]
-    pub fn score(self) -> u64 {
-        match self {
-            Self::Rock => 1,
-            Self::Paper => 2,
-            Self::Scissors => 3,
-        }
-    }
-
-    fn beats(self) -> Self {
-        match self {
-            Self::Rock => Self::Scissors,
-            Self::Paper => Self::Rock,
-            Self::Scissors => Self::Paper,
-        }
-    }
 }
 
 /// How a round ends for you.
@@ -46,15 +28,7 @@ pub enum Outcome {
 }
 
 impl Outcome {
-    /// The points for this outcome.
-    #[must_use]
-    pub fn score(self) -> u64 {
-        match self {
-            Self::Loss => 0,
-            Self::Draw => 3,
-            Self::Win => 6,
-        }
-    }
+    pub(crate) const ALL: [Self; 3] = [Self::Loss, Self::Draw, Self::Win];
 }
 
 /// The second letter of a guide's line, which the two parts read differently.
@@ -71,26 +45,6 @@ pub enum Advice {
 impl Advice {
     /// Every letter, in order.
     pub const ALL: [Self; 3] = [Self::X, Self::Y, Self::Z];
-
-    /// What the letter means in part 1.
-    #[must_use]
-    pub fn shape(self) -> Shape {
-        match self {
-            Self::X => Shape::Rock,
-            Self::Y => Shape::Paper,
-            Self::Z => Shape::Scissors,
-        }
-    }
-
-    /// What the letter means in part 2.
-    #[must_use]
-    pub fn outcome(self) -> Outcome {
-        match self {
-            Self::X => Outcome::Loss,
-            Self::Y => Outcome::Draw,
-            Self::Z => Outcome::Win,
-        }
-    }
 }
 
 /// The two shapes of a round.
@@ -109,33 +63,27 @@ pub struct Round {
     pub yours: Shape,
 }
 
-impl Round {
-    /// The round in which you answer `theirs` so as to reach `outcome`.
-    #[must_use]
-    pub fn ending_in(theirs: Shape, outcome: Outcome) -> Self {
-        let yours = match outcome {
-            Outcome::Loss => theirs.beats(),
-            Outcome::Draw => theirs,
-            Outcome::Win => theirs.beats().beats(),
-        };
-        Self { theirs, yours }
+/// A line of a guide. It is displayed as an input writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Line {
+    pub theirs: Shape,
+    pub advice: Advice,
+}
+
+impl Line {
+    /// The nine lines that a guide can hold, from `A X` to `C Z`.
+    pub(crate) fn all() -> impl Iterator<Item = Self> + Clone {
+        Shape::ALL.into_iter().flat_map(|theirs| Advice::ALL.map(|advice| Self { theirs, advice }))
     }
 
-    /// How the round ends for you.
-    #[must_use]
-    pub fn outcome(self) -> Outcome {
-        if self.yours == self.theirs {
-            Outcome::Draw
-        } else if self.yours.beats() == self.theirs {
-            Outcome::Win
-        } else {
-            Outcome::Loss
-        }
+    pub(crate) fn letters(self) -> [char; 2] {
+        [['A', 'B', 'C'][self.theirs as usize], ['X', 'Y', 'Z'][self.advice as usize]]
     }
+}
 
-    /// Your points: those of your shape plus those of the outcome.
-    #[must_use]
-    pub fn score(self) -> u64 {
-        self.yours.score() + self.outcome().score()
+impl std::fmt::Display for Line {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let [first, second] = self.letters();
+        write!(f, "{first} {second}")
     }
 }

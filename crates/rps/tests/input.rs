@@ -10,10 +10,10 @@ fn clean_input() -> impl Strategy<Value = String> {
 
 #[test]
 fn untidy_input_gives_the_same_answers() {
-    forms::untidy_input_gives_the_same_answers::<rps::Guide>(clean_input());
+    forms::untidy_input_gives_the_same_answers(rps::parse_bytes, clean_input());
 }
 
 #[test]
 fn damaged_input_is_solved_or_located() {
-    forms::damaged_input_is_solved_or_located::<rps::Guide>(clean_input());
+    forms::damaged_input_is_solved_or_located(rps::parse_bytes, clean_input());
 }

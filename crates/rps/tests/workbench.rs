@@ -7,7 +7,7 @@ use puzzle_testkit::workbench;
 
 #[test]
 fn mistakes() {
-    insta::assert_snapshot!(workbench::expose_mistakes::<rps::Guide>());
+    insta::assert_snapshot!(workbench::expose_mistakes::<rps::Guide>(&[1, 2, 5, 20, 300]));
 }
 
 #[test]

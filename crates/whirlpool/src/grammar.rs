@@ -4,14 +4,13 @@ use ndarray::Array2;
 use nom::Parser;
 use nom::combinator::opt;
 use puzzle_kit::ErrorKind;
-use puzzle_kit::grammar::{
-    Input, LineReader, Parsed, Separator, expect, expect_line_end, fold_lines, keyword, line_end,
-    number, refusal, separator, unexpected,
-};
+use puzzle_kit::grammar::{Input, LineReader, Parsed, Syntax, expect, refuse, unexpected};
 
 use crate::flow::Action;
-use crate::plain::MODULUS;
-use crate::{Grid, Instruction, Line, Operator, Program, Target};
+use crate::instruction::{Instruction, Line, Operator, Target};
+use crate::rules::MODULUS;
+
+pub(crate) const SYNTAX: Syntax = Syntax::LENIENT;
 
 /// The most cell updates that the listed instructions may add up to.
 const MAX_WORK: u64 = 10_000_000_000;
@@ -23,8 +22,11 @@ const LINE_HINT: &str = "rows and columns count from 1, up to the size of the gr
 const FLOW_HINT: &str = "each line of the flow is one action";
 const ORDER_HINT: &str = "an input holds the grid, then the instructions, then the flow";
 
-pub(crate) fn program(input: Input<'_>, shortcut: impl LineReader<Draft>) -> Parsed<'_, Program> {
-    let (rest, draft) = fold_lines(input, Draft::default(), shortcut, Draft::line)?;
+/// The grid, the instructions and the flow.
+pub(crate) type Sections = (Array2<u32>, Vec<Instruction>, Vec<Action>);
+
+pub(crate) fn program(input: Input<'_>, shortcut: impl LineReader<Draft>) -> Parsed<'_, Sections> {
+    let (rest, draft) = SYNTAX.fold_lines(input, Draft::default(), shortcut, Draft::line)?;
     draft.finish(rest)
 }
 
@@ -75,9 +77,10 @@ impl Draft {
     }
 
     fn line<'a>(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
-        let misplaced = |cause| Err(refusal(input, ErrorKind::Layout, cause, ORDER_HINT));
-        let is_word = input.first().is_some_and(u8::is_ascii_alphabetic);
-        let is_number = input.first().is_some_and(u8::is_ascii_digit);
+        let misplaced = |cause| Err(refuse(input, ErrorKind::Layout, cause, ORDER_HINT));
+        let first = input.strip_prefix(b"\"").unwrap_or(input).first();
+        let is_word = first.is_some_and(u8::is_ascii_alphabetic);
+        let is_number = first.is_some_and(u8::is_ascii_digit);
         let (rest, verb) = opt(verb).parse(input)?;
         match (self.section(), verb) {
             (Section::Start, Some(_)) => misplaced("there is no grid before this line"),
@@ -86,7 +89,7 @@ impl Draft {
             }
             (_, Some(Verb::Flow(action))) => {
                 self.flow.push(action);
-                expect_line_end(FLOW_HINT)(rest)
+                SYNTAX.expect_line_end(FLOW_HINT)(rest)
             }
             (Section::Flow, Some(_)) => misplaced("this instruction comes after the flow began"),
             (_, Some(Verb::Calculate(operator))) => {
@@ -107,12 +110,11 @@ impl Draft {
 
     fn row<'a>(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
         let start = self.cells.len();
-        let (rest, ()) = cells(input, &mut self.cells)?;
-        let (found, expected) = (self.cells.len() - start, self.size.columns);
-        if self.size.rows > 0 && found != expected {
-            let cause = format!("expected {expected} cells, as in the first row, found {found}");
-            let hint = "every row of the grid has the same length; was a line cut or wrapped?";
-            return Err(refusal(input, ErrorKind::Layout, cause, hint));
+        let cell = SYNTAX.number("a cell", 0..=MODULUS - 1, GRID_HINT);
+        let (rest, ()) = SYNTAX.row(input, cell, &mut self.cells)?;
+        let found = self.cells.len() - start;
+        if self.size.rows > 0 {
+            Syntax::check_width(input, self.size.columns, found)?;
         }
         self.size = Size { rows: self.size.rows + 1, columns: found };
         Ok((rest, ()))
@@ -123,63 +125,37 @@ impl Draft {
         line_start: Input<'a>,
         (rest, instruction): (Input<'a>, Instruction),
     ) -> Parsed<'a, ()> {
-        let (rest, ()) = expect_line_end(INSTRUCTION_HINT)(rest)?;
+        let (rest, ()) = SYNTAX.expect_line_end(INSTRUCTION_HINT)(rest)?;
         self.admit(line_start, instruction).map(|_| (rest, ()))
     }
 
     /// Adds an instruction that fits the grid, unless it is one too many.
     #[inline]
     pub fn admit<'a>(&mut self, at: Input<'a>, instruction: Instruction) -> Parsed<'a, ()> {
-        self.work += match instruction.target() {
-            Target::All => self.cells.len(),
-            Target::Line(Line::Row(_)) => self.size.columns,
-            Target::Line(Line::Column(_)) => self.size.rows,
-        } as u64;
+        self.work += instruction.cell_updates(self.size.rows, self.size.columns);
         if self.work > MAX_WORK {
             let cause = "the instructions up to here pass the limit of 10^10 cell updates";
             let hint = "use a smaller grid or fewer instructions";
-            return Err(refusal(at, ErrorKind::TooLarge, cause, hint));
+            return Err(refuse(at, ErrorKind::TooLarge, cause, hint));
         }
         self.instructions.push(instruction);
         Ok((at, ()))
     }
 
-    fn finish(self, end: Input<'_>) -> Parsed<'_, Program> {
+    fn finish(self, end: Input<'_>) -> Parsed<'_, Sections> {
         let Self { cells, size, instructions, flow, .. } = self;
         match Array2::from_shape_vec((size.rows, size.columns), cells) {
-            Ok(cells) if !instructions.is_empty() => {
-                Ok((end, Program { grid: Grid { cells }, instructions, flow }))
-            }
+            Ok(cells) if !instructions.is_empty() => Ok((end, (cells, instructions, flow))),
             _ => {
                 let cause = "there are no instructions after the grid";
-                Err(refusal(end, ErrorKind::Layout, cause, ORDER_HINT))
+                Err(refuse(end, ErrorKind::Layout, cause, ORDER_HINT))
             }
         }
-    }
-}
-
-/// Appends the cells of one row, which are all separated in the same way.
-fn cells<'a>(mut input: Input<'a>, cells: &mut Vec<u32>) -> Parsed<'a, ()> {
-    let mut style: Option<Separator> = None;
-    loop {
-        let (rest, cell) = number("a cell", 0..=MODULUS - 1, GRID_HINT)(input)?;
-        cells.push(cell);
-        if let Ok(end) = line_end(rest) {
-            return Ok(end);
-        }
-        let (next, between) = separator(rest)?;
-        if *style.get_or_insert(between) != between {
-            let cause = "this row is ambiguous: it mixes separators, so a comma could be part of \
-                         a number";
-            let hint = "separate all cells in the same way, with nothing between a cell's digits";
-            return Err(refusal(next, ErrorKind::Ambiguous, cause, hint));
-        }
-        input = next;
     }
 }
 
 fn verb(input: Input<'_>) -> Parsed<'_, Verb> {
-    keyword([
+    SYNTAX.keyword([
         ("ADD", Verb::Calculate(Operator::Add)),
         ("SUB", Verb::Calculate(Operator::Subtract)),
         ("MULTIPLY", Verb::Calculate(Operator::Multiply)),
@@ -192,27 +168,29 @@ fn verb(input: Input<'_>) -> Parsed<'_, Verb> {
 
 fn arithmetic(input: Input<'_>, operator: Operator, size: Size) -> Parsed<'_, Instruction> {
     let line = (|input| line(input, size)).map(Target::Line);
-    let target = keyword([("ALL", Target::All)]).or(line);
-    (amount, expect("`ALL`, `ROW` or `COL`", INSTRUCTION_HINT, target))
+    let target = SYNTAX.keyword([("ALL", Target::All)]).or(line);
+    (amount, SYNTAX.next(expect("`ALL`, `ROW` or `COL`", INSTRUCTION_HINT, target)))
         .map(|(amount, target)| Instruction::Arithmetic { operator, amount, target })
         .parse(input)
 }
 
 fn shift(input: Input<'_>, size: Size) -> Parsed<'_, Instruction> {
     let line = expect("`ROW` or `COL`", INSTRUCTION_HINT, |input| line(input, size));
-    (line, expect("`BY`", INSTRUCTION_HINT, keyword([("BY", ())])), amount)
+    let by = expect("`BY`", INSTRUCTION_HINT, SYNTAX.keyword([("BY", ())]));
+    (SYNTAX.next(line), SYNTAX.next(by), amount)
         .map(|(line, (), by)| Instruction::Shift { line, by })
         .parse(input)
 }
 
 fn amount(input: Input<'_>) -> Parsed<'_, u64> {
-    number("an amount", 0..=u64::MAX, INSTRUCTION_HINT)(input)
+    SYNTAX.next(SYNTAX.number("an amount", 0..=u64::MAX, INSTRUCTION_HINT))(input)
 }
 
 fn line(input: Input<'_>, size: Size) -> Parsed<'_, Line> {
-    let row = (keyword([("ROW", ())]), number("a row", 1..=size.rows, LINE_HINT));
-    let column = (keyword([("COL", ())]), number("a column", 1..=size.columns, LINE_HINT));
-    row.map(|((), row)| Line::Row(row))
-        .or(column.map(|((), column)| Line::Column(column)))
-        .parse(input)
+    let numbered = |keyword, what, last| {
+        (SYNTAX.keyword([(keyword, ())]), SYNTAX.next(SYNTAX.number(what, 1..=last, LINE_HINT)))
+    };
+    let row = numbered("ROW", "a row", size.rows).map(|((), row)| Line::Row(row));
+    let column = numbered("COL", "a column", size.columns).map(|((), column)| Line::Column(column));
+    row.or(column).parse(input)
 }

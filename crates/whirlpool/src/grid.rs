@@ -1,11 +1,11 @@
 //! The grid and its operations.
 
-use std::cmp::Reverse;
 use std::fmt;
 
 use ndarray::{Array2, ArrayView2};
 
-use crate::{Instruction, Line, Operator, Target, plain};
+use crate::instruction::{Instruction, Line, Operator, Target};
+use crate::rules::RIGHT;
 
 /// A rectangle of at least one cell. Every operation leaves the cells below 2<sup>30</sup>.
 ///
@@ -90,17 +90,22 @@ impl Grid {
         {
             return Err(NoSuchLine { line });
         }
-        plain::execute(&mut self.cells, instruction, plain::wrap);
+        #[expect(
+            clippy::cast_possible_truncation,
+            clippy::cast_sign_loss,
+            reason = "it has 30 bits"
+        )]
+        RIGHT.execute(&mut self.cells, instruction, |wrapped| wrapped as u32);
         Ok(())
     }
 
     /// The line with the largest sum, and that sum. Of equals, it is the first row or else the
     /// first column.
     #[must_use]
+    #[expect(clippy::cast_possible_truncation, reason = "2^27 cells of 30 bits fit in 64")]
     pub fn largest_line(&self) -> (Line, u64) {
-        let largest = plain::line_sums(&self.cells).min_by_key(|&(_, sum)| Reverse(sum));
-        let (line, sum) = largest.unwrap_or((Line::Row(1), 0));
-        (line, u64::try_from(sum).unwrap_or(u64::MAX))
+        let (line, sum) = RIGHT.largest_line(&self.cells);
+        (line, sum.unsigned_abs() as u64)
     }
 
     fn calculate(

@@ -59,6 +59,16 @@ impl Instruction {
             Self::Shift { line, .. } => line.into(),
         }
     }
+
+    /// How many cells it changes in a grid of this size.
+    #[inline]
+    pub(crate) fn cell_updates(self, rows: usize, columns: usize) -> u64 {
+        (match self.target() {
+            Target::All => rows * columns,
+            Target::Line(Line::Row(_)) => columns,
+            Target::Line(Line::Column(_)) => rows,
+        }) as u64
+    }
 }
 
 impl From<Line> for Target {

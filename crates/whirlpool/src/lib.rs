@@ -24,8 +24,10 @@ mod flow;
 mod grammar;
 mod grid;
 mod instruction;
-mod plain;
 mod program;
+mod queue;
+#[doc(hidden)]
+pub mod rules;
 mod tuned;
 #[cfg(feature = "workbench")]
 #[doc(hidden)]
@@ -35,6 +37,7 @@ use std::str::FromStr;
 
 /// The version of `ndarray` that [`Grid::view`] uses.
 pub use ndarray;
+use puzzle_kit::grammar::Syntax;
 use puzzle_kit::puzzle::{Puzzle, Solver};
 pub use puzzle_kit::{ErrorKind, ParseError};
 
@@ -49,16 +52,16 @@ pub use program::Program;
 ///
 /// If the text is not a valid input, the error says where and why.
 pub fn parse(text: &str) -> Result<Program, ParseError> {
-    puzzle_kit::text::parse(text, tuned::program)
+    puzzle_kit::text::parse(text, grammar::SYNTAX, tuned::parse).map(Program::new)
 }
 
-/// Parses a file as it was saved: UTF-8, or UTF-16 with a byte-order mark.
+/// Parses a file as it was saved: UTF-8, UTF-16 or Windows-1252.
 ///
 /// # Errors
 ///
 /// As [`parse`], and if the bytes are not text.
 pub fn parse_bytes(bytes: &[u8]) -> Result<Program, ParseError> {
-    parse(&puzzle_kit::text::decode(bytes)?)
+    parse(&puzzle_kit::decode::decode(bytes)?)
 }
 
 impl FromStr for Program {
@@ -73,11 +76,13 @@ impl FromStr for Program {
 impl Puzzle for Program {
     const NAME: &str = "whirlpool";
     const SOURCE: &str = "Codyssi 2025, problem 12";
+    const URL: Option<&str> = Some("https://www.codyssi.com/");
     const EXAMPLE: &str = include_str!("example.txt");
+    const SYNTAX: Syntax = grammar::SYNTAX;
     const PARTS: &[Solver<Self>] = &[
-        |program| Ok(program.part1()),
-        |program| Ok(program.part2()?),
-        |program| Ok(program.part3()?),
+        |program| Ok(program.part1().into()),
+        |program| Ok(program.part2()?.into()),
+        |program| Ok(program.part3()?.into()),
     ];
 }
 

@@ -1,12 +1,14 @@
-//! A parsed input and its answers. The rules are in `plain` and `flow`; the answers come from
-//! `tuned`.
+//! A parsed input and its answers. The rules are in `rules`; the answers come from `tuned`.
 
 use std::fmt;
 
 use fearless_simd::Level;
+use puzzle_kit::puzzle::Part;
 
-use crate::flow::{self, Action, Passes};
-use crate::{FlowError, Grid, Instruction, tuned};
+use crate::flow::{Action, FlowError};
+use crate::grid::Grid;
+use crate::instruction::Instruction;
+use crate::{grammar, rules, tuned};
 
 /// A grid, at least one instruction that fits it, and the flow.
 ///
@@ -19,10 +21,14 @@ pub struct Program {
 }
 
 impl Program {
+    pub(crate) fn new((cells, instructions, flow): grammar::Sections) -> Self {
+        Self { grid: Grid { cells }, instructions, flow }
+    }
+
     /// The largest sum after executing the instructions as listed.
     #[must_use]
     pub fn part1(&self) -> u64 {
-        tuned::largest_sum_after(Level::new(), &self.grid, self.instructions.iter())
+        tuned::largest_sum_after(Level::new(), &self.grid.cells, self.instructions.iter())
     }
 
     /// The largest sum after going through the flow once.
@@ -31,7 +37,7 @@ impl Program {
     ///
     /// If the input has no flow.
     pub fn part2(&self) -> Result<u64, FlowError> {
-        self.answer(Passes::One)
+        self.answer(Part::Two)
     }
 
     /// The largest sum after repeating the flow until no instruction is left.
@@ -40,7 +46,7 @@ impl Program {
     ///
     /// If the input has no flow, or the flow has no `ACT`.
     pub fn part3(&self) -> Result<u64, FlowError> {
-        self.answer(Passes::UntilEmpty)
+        self.answer(Part::Three)
     }
 
     /// The grid before any instruction.
@@ -61,7 +67,7 @@ impl Program {
     ///
     /// As [`part2`](Self::part2).
     pub fn part2_order(&self) -> Result<Vec<Instruction>, FlowError> {
-        Ok(self.order(Passes::One)?.into_iter().map(|at| self.instructions[at]).collect())
+        Ok(self.order(Part::Two)?.into_iter().map(|at| self.instructions[at]).collect())
     }
 
     /// The instructions in the order in which part 3 executes them.
@@ -70,19 +76,28 @@ impl Program {
     ///
     /// As [`part3`](Self::part3).
     pub fn part3_order(&self) -> Result<Vec<Instruction>, FlowError> {
-        Ok(self.order(Passes::UntilEmpty)?.into_iter().map(|at| self.instructions[at]).collect())
+        Ok(self.order(Part::Three)?.into_iter().map(|at| self.instructions[at]).collect())
+    }
+
+    #[cfg(feature = "workbench")]
+    pub(crate) fn sections(&self) -> rules::Sections<'_> {
+        rules::Sections {
+            grid: self.grid.view(),
+            instructions: &self.instructions,
+            flow: &self.flow,
+        }
     }
 
     /// Positions in `instructions`, in the order of execution.
-    pub(crate) fn order(&self, passes: Passes) -> Result<Vec<usize>, FlowError> {
-        flow::check(&self.flow, passes)?;
-        Ok(tuned::order(&self.flow, passes, self.instructions.len()))
+    fn order(&self, part: Part) -> Result<Vec<usize>, FlowError> {
+        rules::check_flow(&self.flow, part)?;
+        Ok(tuned::order(&self.flow, part, self.instructions.len()))
     }
 
-    fn answer(&self, passes: Passes) -> Result<u64, FlowError> {
-        let order = self.order(passes)?;
+    fn answer(&self, part: Part) -> Result<u64, FlowError> {
+        let order = self.order(part)?;
         let order = order.iter().map(|&at| &self.instructions[at]);
-        Ok(tuned::largest_sum_after(Level::new(), &self.grid, order))
+        Ok(tuned::largest_sum_after(Level::new(), &self.grid.cells, order))
     }
 }
 

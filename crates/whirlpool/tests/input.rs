@@ -16,12 +16,12 @@ fn clean_input() -> impl Strategy<Value = String> {
 
 #[test]
 fn untidy_input_gives_the_same_answers() {
-    forms::untidy_input_gives_the_same_answers::<whirlpool::Program>(clean_input());
+    forms::untidy_input_gives_the_same_answers(whirlpool::parse_bytes, clean_input());
 }
 
 #[test]
 fn damaged_input_is_solved_or_located() {
-    forms::damaged_input_is_solved_or_located::<whirlpool::Program>(clean_input());
+    forms::damaged_input_is_solved_or_located(whirlpool::parse_bytes, clean_input());
 }
 
 #[test]
@@ -30,4 +30,14 @@ fn the_work_limit_is_exact() {
     assert_eq!(whirlpool::parse(&at_limit).unwrap().part1(), 10_000_000_000);
     let error = whirlpool::parse(&(at_limit + "SHIFT COL 1 BY 1\n")).unwrap_err();
     assert_eq!((error.kind(), error.line()), (whirlpool::ErrorKind::TooLarge, 100_002));
+}
+
+#[test]
+fn each_part_has_its_order() {
+    let text = "1\nADD 1 ALL\nADD 2 ALL\nADD 3 ALL\nADD 4 ALL\nTAKE\nCYCLE\nTAKE\nACT\nTAKE\nCYCLE";
+    let program = whirlpool::parse(text).unwrap();
+    let listed =
+        |positions: &[usize]| Ok(positions.iter().map(|&at| program.instructions()[at]).collect());
+    assert_eq!(program.part2_order(), listed(&[1]));
+    assert_eq!(program.part3_order(), listed(&[1, 0, 2, 3]));
 }

@@ -8,7 +8,9 @@ use whirlpool::{Instruction, Operator};
 
 #[test]
 fn mistakes() {
-    insta::assert_snapshot!(workbench::expose_mistakes::<whirlpool::Program>());
+    insta::assert_snapshot!(workbench::expose_mistakes::<whirlpool::Program>(&[
+        3, 6, 9, 12, 20, 40, 80, 200, 400
+    ]));
 }
 
 #[test]

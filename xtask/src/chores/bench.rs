@@ -1,21 +1,24 @@
 //! `bench`: the puzzles' `divan` benchmarks.
 
 use anyhow::Result;
+use puzzle_engine::PUZZLES;
 
 use super::checkout::{Checkout, succeeds};
-use crate::table::{PUZZLES, Row};
-use crate::{Status, terminal};
+use crate::arguments::PuzzleName;
+use crate::status::Status;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The puzzle [default: all of them]
     #[arg(ignore_case = true)]
-    puzzle: Option<&'static Row>,
+    puzzle: Option<PuzzleName>,
 }
 
 pub fn execute(args: &Args) -> Result<Status> {
     let checkout = Checkout::find()?;
-    for Row { name, .. } in args.puzzle.map_or(PUZZLES.to_vec(), |row| vec![row]) {
+    let names = PUZZLES.iter().map(|puzzle| puzzle.name);
+    for name in names.filter(|&name| args.puzzle.is_none_or(|chosen| chosen.name == name)) {
         let bench = format!("bench --quiet --package {name} --features workbench --bench stages");
         if !checkout.root.join("crates").join(name).join("benches/stages.rs").is_file() {
             terminal::note(format_args!("{name} has no benchmarks"));

@@ -1,15 +1,16 @@
 //! The checkout that a chore works in, and Cargo run there.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use serde::Deserialize;
 
 use crate::terminal::{self, BOLD};
 
-/// The runner's table of puzzles. A folder that holds it is a checkout.
-pub const TABLE: &str = "xtask/src/table.rs";
+/// The engine's table of puzzles. A folder that holds it is a checkout.
+pub const TABLE: &str = "crates/puzzle-engine/src/table.rs";
 
 pub struct Checkout {
     pub root: PathBuf,
@@ -40,19 +41,30 @@ impl Checkout {
         fs::read_to_string(self.root.join(file)).with_context(|| format!("cannot read {file}"))
     }
 
-    /// The folder of each package.
-    pub fn packages(&self) -> Result<Vec<PathBuf>> {
-        let mut folders = vec![self.root.join("xtask")];
-        for entry in fs::read_dir(self.root.join("crates"))? {
-            folders.push(entry?.path());
+    /// The workspace's packages and all that they depend on.
+    pub fn packages(&self) -> Result<Vec<Package>> {
+        #[derive(Deserialize)]
+        struct Metadata {
+            packages: Vec<Package>,
         }
-        Ok(folders)
+        let output = self.cargo("metadata --format-version 1").stderr(Stdio::inherit()).output();
+        let metadata =
+            serde_json::from_slice::<Metadata>(&output.context("cannot start cargo")?.stdout);
+        Ok(metadata.context("`cargo metadata` failed")?.packages)
     }
 }
 
-/// Shows a Cargo command, runs it, and tells whether it succeeded.
-pub fn succeeds(cargo: &mut Command) -> Result<bool> {
-    let words: Vec<_> = cargo.get_args().map(|word| word.to_string_lossy()).collect();
-    terminal::tell(format_args!("{BOLD}$ cargo {}{BOLD:#}", words.join(" ")));
-    Ok(cargo.status().context("cannot start cargo")?.success())
+#[derive(Deserialize)]
+pub struct Package {
+    pub name: String,
+    pub version: String,
+}
+
+/// Shows a command, runs it, and tells whether it succeeded.
+pub fn succeeds(command: &mut Command) -> Result<bool> {
+    let name =
+        Path::new(command.get_program()).file_stem().unwrap_or_default().display().to_string();
+    let words: Vec<_> = command.get_args().map(|word| word.to_string_lossy()).collect();
+    terminal::tell(format_args!("{BOLD}$ {name} {}{BOLD:#}", words.join(" ")));
+    Ok(command.status().with_context(|| format!("cannot start {name}"))?.success())
 }

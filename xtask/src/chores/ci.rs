@@ -1,11 +1,12 @@
-//! `ci`: every check that a change must pass. It stops at the first that fails.
+//! `ci`: every check that needs only Rust. It stops at the first that fails.
 
 use anyhow::Result;
+use puzzle_engine::{Entry, PUZZLES};
 
 use super::checkout::{Checkout, succeeds};
 use super::snapshots;
-use crate::table::{PUZZLES, Row};
-use crate::{Status, terminal};
+use crate::status::Status;
+use crate::terminal;
 
 pub fn execute() -> Result<Status> {
     if passes(&Checkout::find()?)? {
@@ -26,13 +27,20 @@ fn passes(checkout: &Checkout) -> Result<bool> {
         && run("doc --workspace --all-features --no-deps --document-private-items --locked")?
         && snapshots::test(checkout, "--locked", &snapshots::Args { accept: false })?;
     // In the workspace's build, the runner turns on features that a crate may lack on its own.
-    for Row { name, .. } in PUZZLES {
+    for Entry { name, .. } in PUZZLES {
         for features in ["", " --features workbench"] {
             let alone = format!("--package {name}{features} --locked --quiet");
             passed = passed
                 && run(&format!("clippy {alone} -- -D warnings"))?
                 && run(&format!("test {alone}"))?;
         }
+        // A dependent's debug build optimises nothing, and so needs the most stack.
+        let unoptimised = format!("--config profile.dev.package.{name}.opt-level=0");
+        passed = passed
+            && run(&format!(
+                "test --package {name} --test fixtures --locked --quiet {unoptimised} stack"
+            ))?;
     }
-    Ok(passed)
+    // Building a second checkout takes a while, so `cargo test` leaves this out.
+    Ok(passed && run("test --package xtask --test chores --locked -- --ignored")?)
 }

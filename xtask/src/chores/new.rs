@@ -1,21 +1,25 @@
-//! `new`: a working crate for another puzzle, registered with the runner.
+//! `new`: a working crate for another puzzle, registered with the engine.
 
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
 
 use super::checkout::{Checkout, TABLE, succeeds};
-use crate::{Status, terminal};
+use crate::status::Status;
+use crate::terminal;
 
 /// Each new file, and its template. insta names a snapshot after its fixture only if there are two.
-const FILES: [(&str, &str); 12] = [
+const FILES: [(&str, &str); 15] = [
     ("crates/{{name}}/Cargo.toml", include_str!("../../templates/Cargo.toml.in")),
+    ("crates/{{name}}/LICENSE", include_str!("../../LICENSE")),
     ("crates/{{name}}/README.md", include_str!("../../templates/README.md.in")),
     ("crates/{{name}}/examples/{{name}}-steps.rs", include_str!("../../templates/steps.rs.in")),
     ("crates/{{name}}/src/example.txt", EXAMPLE),
     ("crates/{{name}}/src/grammar.rs", include_str!("../../templates/grammar.rs.in")),
     ("crates/{{name}}/src/ledger.rs", include_str!("../../templates/ledger.rs.in")),
     ("crates/{{name}}/src/lib.rs", include_str!("../../templates/lib.rs.in")),
+    ("crates/{{name}}/src/rules.rs", include_str!("../../templates/rules.rs.in")),
+    ("crates/{{name}}/src/workbench.rs", include_str!("../../templates/workbench.rs.in")),
     ("crates/{{name}}/tests/fixtures.rs", include_str!("../../templates/fixtures.rs.in")),
     ("crates/{{name}}/tests/snapshots/fixtures__fixture@example.txt.snap", ANSWERS),
     ("crates/{{name}}/tests/snapshots/fixtures__fixture@invalid__no-amount.txt.snap", REFUSAL),
@@ -28,16 +32,15 @@ const REFUSAL: &str = include_str!("../../templates/invalid.snap.in");
 
 /// Each file that names the puzzles, and the line to add above its marker.
 const REGISTERS: [(&str, &str); 2] = [
-    (TABLE, "    &row::<::{{module}}::Ledger>(),"),
+    (TABLE, "    Entry::of::<::{{module}}::Ledger>(),"),
     (
-        "xtask/Cargo.toml",
-        r#"{{name}} = { path = "../crates/{{name}}", version = "{{version}}", features = ["workbench"] }"#,
+        "crates/puzzle-engine/Cargo.toml",
+        r#"{{name}} = { path = "../{{name}}", version = "={{version}}", features = ["workbench"] }"#,
     ),
 ];
 const MARKER: &str = "`cargo xtask new` adds";
 const LOCK_FILE: &str = "Cargo.lock";
 
-/// The longest name with which the templates are still formatted as rustfmt wants.
 const LONGEST_NAME: usize = 32;
 
 /// Rust's keywords and own crates, and the runner's binary.
@@ -62,7 +65,7 @@ pub fn execute(Args { name }: &Args) -> Result<Status> {
         originals.push((file, checkout.read(file)?));
     }
     let is_a_package =
-        checkout.read(LOCK_FILE)?.replace('_', "-").contains(&format!("name = \"{name}\""));
+        checkout.packages()?.iter().any(|package| package.name.replace('_', "-") == *name);
     let has_a_folder = folders.iter().any(|folder| folder.symlink_metadata().is_ok());
     ensure!(!is_a_package && !has_a_folder, "the name `{name}` is taken, by a crate or a folder");
 
@@ -128,6 +131,8 @@ fn create(checkout: &Checkout, name: &str) -> Result<()> {
         );
         fs::write(checkout.root.join(file), lines.join("\n") + "\n")?;
     }
+    // How lines break depends on the name's length. Without rustfmt, they just stay as they are.
+    checkout.cargo(&format!("fmt --package {name}")).output().ok();
     ensure!(
         succeeds(&mut checkout.cargo("update --workspace --quiet"))?,
         "cannot update {LOCK_FILE}"

@@ -1,4 +1,6 @@
 //! `snapshots`: runs the tests, and finds snapshots that are changed, missing or stale.
+//!
+//! A test that runs on only some platforms must have no snapshot, which would be stale on the others.
 
 use std::collections::HashSet;
 use std::fs;
@@ -8,7 +10,8 @@ use anyhow::Result;
 use tempfile::NamedTempFile;
 
 use super::checkout::{Checkout, succeeds};
-use crate::{Status, terminal};
+use crate::status::Status;
+use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -19,7 +22,7 @@ pub struct Args {
 
 pub fn execute(args: &Args) -> Result<Status> {
     let passed = test(&Checkout::find()?, "--tests --quiet", args)?;
-    Ok(if passed { Status::Fine } else { Status::Wrong })
+    Ok(Status::fine_if(passed))
 }
 
 /// Runs the workspace's tests with `options`. insta itself prints the differences.
@@ -40,8 +43,8 @@ pub fn test(checkout: &Checkout, options: &str, &Args { accept }: &Args) -> Resu
     let references = fs::read_to_string(references.path())?;
     let used: HashSet<_> = references.lines().flat_map(fs::canonicalize).collect();
     let mut stored = Vec::new();
-    for package in checkout.packages()? {
-        find_snapshots(&package, &mut stored)?;
+    for folder in ["crates", "xtask"] {
+        find_snapshots(&checkout.root.join(folder), &mut stored)?;
     }
     let mut passed = true;
     for snapshot in stored {
@@ -66,7 +69,11 @@ pub fn test(checkout: &Checkout, options: &str, &Args { accept }: &Args) -> Resu
 }
 
 fn find_snapshots(path: &Path, found: &mut Vec<PathBuf>) -> Result<()> {
-    if path.is_dir() && !path.is_symlink() && !path.ends_with("target") {
+    if path.is_dir()
+        && !path.is_symlink()
+        && !path.ends_with("target")
+        && !path.ends_with("node_modules")
+    {
         for entry in fs::read_dir(path)? {
             find_snapshots(&entry?.path(), found)?;
         }

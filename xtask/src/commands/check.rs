@@ -1,79 +1,78 @@
 //! `check`: judges the user's answer without giving the right one away.
 
-use std::cmp::Ordering;
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use puzzle_kit::puzzle::Part;
-use puzzle_kit::workbench::{Attempt, Workbench};
-use serde_json::json;
+use puzzle_engine::Part;
+use puzzle_engine::check::{Checked, Verdict, check};
+use puzzle_kit::excerpt::escape;
 
-use crate::answer::{Answer, describe_mistakes, mistakes_json};
-use crate::input::{Choice, Fallback};
-use crate::table::Row;
-use crate::terminal::{self, BAD, GOOD};
-use crate::{Status, parts};
+use crate::arguments::{self, PuzzleName};
+use crate::input::{self, Fallback, InputArgs};
+use crate::status::Status;
+use crate::terminal::{self, BAD, GOOD, wrap};
+use crate::{causes, meter};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzles check rps input.txt --part 1 --answer 9,241")]
 pub struct Args {
     /// The puzzle
     #[arg(ignore_case = true)]
-    pub puzzle: &'static Row,
+    puzzle: PuzzleName,
     /// The input, or `-` for standard input [default: inputs/PUZZLE.txt]
     file: Option<PathBuf>,
     /// The part that the answer is for
-    #[arg(long, value_name = "N", value_parser = parts::parse)]
+    #[arg(long, value_name = "N", value_parser = arguments::part)]
     part: Part,
     /// Your answer
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
-    answer: Answer,
+    answer: String,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
 }
 
-pub fn execute<P: Workbench>(args: &Args) -> Result<Status> {
-    let Args { part, ref answer, .. } = *args;
-    parts::chosen::<P>(Some(part))?;
-    let choice = Choice { file: args.file.clone(), example: false };
-    choice.warn_of_unread_pipe();
-    let input = choice.read::<P>(Fallback::Refuse)?;
-    let text = &input.text()?;
-    let puzzle = &input.parse::<P>(text)?;
-    let right = puzzle.solve(part).map_err(|reason| parts::no_answer(part, &reason))?;
-
-    let (verdict, status) = match answer.value().cmp(&right.into()) {
-        Ordering::Equal => ("right", Status::Fine),
-        Ordering::Greater => ("too high", Status::Wrong),
-        Ordering::Less => ("too low", Status::Wrong),
-    };
-    let mut mistakes = Vec::new();
-    if status == Status::Wrong {
-        mistakes = Attempt { text, puzzle, part }.diagnose(answer.value());
-        if P::MISTAKES.is_empty() {
-            terminal::note(format_args!("{} has no known mistakes of its own", P::NAME));
-        }
-    }
-
-    let mut out = terminal::stdout();
+pub fn execute(args: &Args) -> Result<Status> {
+    let source = InputArgs { file: args.file.clone(), example: false };
+    source.warn_of_unread_pipe();
+    let input = source.read(&args.puzzle, Fallback::Refuse)?;
+    let checked =
+        meter::watch(|progress| check(&args.puzzle, &input, args.part, &args.answer, progress))?;
+    input::note_comments(&args.puzzle, &input);
     if args.json {
-        let report = json!({
-            "puzzle": P::NAME,
-            "part": part.number(),
-            "verdict": verdict.replace(' ', "-"),
-            "mistakes": mistakes_json(&mistakes),
-        });
-        writeln!(out, "{report}")?;
-    } else if status == Status::Fine {
-        writeln!(out, "{answer} is {GOOD}{verdict}{GOOD:#} for part {part}.")?;
+        terminal::print_json(&checked)?;
     } else {
-        writeln!(out, "{answer} is {BAD}{verdict}{BAD:#} for part {part}.")?;
-        writeln!(out, "{}", describe_mistakes(&mistakes))?;
-        if mistakes.is_empty() {
-            terminal::note("`compare` can look for a small input on which your program is wrong");
-        }
+        terminal::print(text(&checked, args))?;
     }
-    Ok(status)
+    Ok(Status::fine_if(checked.verdict == Verdict::Right))
+}
+
+fn text(checked: &Checked, args: &Args) -> String {
+    let Checked { puzzle, part, mistakes, combinations, .. } = checked;
+    let (style, verdict) = match checked.verdict {
+        Verdict::Right => (GOOD, "right"),
+        Verdict::TooHigh => (BAD, "too high"),
+        Verdict::TooLow => (BAD, "too low"),
+        Verdict::Wrong => (BAD, "wrong"),
+    };
+    let answer = escape(&checked.answer.to_string());
+    let mut lines = vec![format!("{answer} is {style}{verdict}{style:#} for part {part}.")];
+    lines.extend(checked.summary.iter().chain(&checked.clues).map(|sentence| wrap("", sentence)));
+    let mut paragraphs = vec![lines.join("\n")];
+    paragraphs.extend(causes::describe(mistakes, combinations, true));
+
+    if checked.verdict != Verdict::Right && !checked.is_convincing {
+        let file = args
+            .file
+            .as_deref()
+            .map(|file| format!(" {}", terminal::shell_word(file)))
+            .unwrap_or_default();
+        paragraphs.push(format!(
+            "To find a small input on which your program is wrong, type this where you run it:\n  \
+             puzzles compare {puzzle} --part {part} -- YOUR COMMAND\n\
+             To hold every step against your own prints (this shows the right answer):\n  \
+             puzzles trace {puzzle}{file} --part {part}"
+        ));
+    }
+    paragraphs.join("\n\n")
 }

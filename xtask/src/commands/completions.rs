@@ -1,12 +1,27 @@
 //! `completions`: a script that completes the command line in a shell.
 
-use std::io::Write;
-
 use anyhow::Result;
-use clap::CommandFactory;
 use clap_complete::Shell;
+use puzzle_engine::PUZZLES;
 
-use crate::{Status, cli, terminal};
+use crate::status::Status;
+use crate::terminal;
+
+/// The generated function offers puzzles for every argument. This one offers files after the first.
+const BASH_FILES: &str = r#"
+_puzzles() {
+    _puzzles_generated "$@"
+    local word current="${COMP_WORDS[COMP_CWORD]}"
+    [[ $current == -* || $COMP_CWORD -lt 3 ]] && return
+    for word in "${COMP_WORDS[@]:2:COMP_CWORD-2}"; do
+        case $word in PUZZLES)
+            local IFS=$'\n'
+            compopt -o filenames 2>/dev/null
+            COMPREPLY=($(compgen -f -- "$current"))
+        esac
+    done
+}
+"#;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  source <(puzzles completions bash)")]
@@ -15,10 +30,16 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn execute(args: &Args) -> Result<Status> {
+pub fn execute(args: &Args, mut command_line: clap::Command) -> Result<Status> {
     // The generator panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
-    clap_complete::generate(args.shell, &mut cli::Command::command(), "puzzles", &mut script);
-    terminal::stdout().write_all(&script)?;
+    clap_complete::generate(args.shell, &mut command_line, "puzzles", &mut script);
+    let mut script = String::from_utf8(script)?;
+    if args.shell == Shell::Bash {
+        let names: Vec<_> = PUZZLES.iter().map(|puzzle| puzzle.name.replace('-', "[-_]")).collect();
+        script = script.replacen("_puzzles()", "_puzzles_generated()", 1)
+            + &BASH_FILES.replace("PUZZLES", &names.join("|"));
+    }
+    terminal::print_exactly(script.as_bytes())?;
     Ok(Status::Fine)
 }

@@ -1,19 +1,17 @@
 //! `gen`: a random, valid input.
 
-use std::io::Write;
+use anyhow::Result;
 
-use anyhow::{Context, Result, ensure};
-use puzzle_kit::workbench::Workbench;
-
-use crate::table::Row;
-use crate::{Status, terminal};
+use crate::arguments::PuzzleName;
+use crate::status::Status;
+use crate::{meter, terminal};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzles gen whirlpool --seed 7 --size 10 > small.txt")]
 pub struct Args {
     /// The puzzle
     #[arg(ignore_case = true)]
-    pub puzzle: &'static Row,
+    puzzle: PuzzleName,
     /// The same seed gives the same text on every platform
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
@@ -22,10 +20,8 @@ pub struct Args {
     size: Option<usize>,
 }
 
-pub fn execute<P: Workbench>(args: &Args) -> Result<Status> {
-    let generator = P::GENERATOR.with_context(|| format!("{} has no generator", P::NAME))?;
-    let (size, largest) = (args.size.unwrap_or(generator.real_size), generator.largest_size);
-    ensure!((1..=largest).contains(&size), "--size must be from 1 to {largest} for {}", P::NAME);
-    terminal::stdout().write_all(generator.generate(args.seed, size).as_bytes())?;
+pub fn execute(args: &Args) -> Result<Status> {
+    let text = meter::watch(|_| args.puzzle.generate(args.seed, args.size))?;
+    terminal::print_exactly(text.as_bytes())?;
     Ok(Status::Fine)
 }

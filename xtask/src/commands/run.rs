@@ -1,17 +1,17 @@
 //! `run`: the answers, and how long they took.
 
-use std::io::{self, Write};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result};
+use puzzle_engine::solve::{PartResult, Solved, Timed, solve};
+use puzzle_engine::{Entry, PUZZLES, Part};
 use puzzle_kit::excerpt::escape;
-use puzzle_kit::puzzle::{NoAnswer, Part, Puzzle};
-use serde_json::json;
 
-use crate::input::{Choice, Fallback};
-use crate::table::{PUZZLES, Row};
+use crate::arguments::{self, PuzzleName};
+use crate::input::{self, Fallback, InputArgs};
+use crate::status::Status;
 use crate::terminal::{self, BOLD, DIM, GOOD};
-use crate::{Status, diagnostic, parts};
+use crate::{diagnostic, meter};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -24,11 +24,11 @@ Examples:
 pub struct Args {
     /// The puzzle [default: all of them]
     #[arg(ignore_case = true)]
-    puzzle: Option<&'static Row>,
+    puzzle: Option<PuzzleName>,
     #[command(flatten)]
-    input: Choice,
+    input: InputArgs,
     /// Solve this part alone
-    #[arg(long, value_name = "N", value_parser = parts::parse)]
+    #[arg(long, value_name = "N", value_parser = arguments::part)]
     part: Option<Part>,
     /// Print one JSON object for each puzzle
     #[arg(long)]
@@ -40,103 +40,49 @@ pub struct Args {
 
 pub fn execute(args: &Args) -> Result<Status> {
     args.input.warn_of_unread_pipe();
-    if let Some(row) = args.puzzle {
-        return (row.run)(args);
+    if let Some(puzzle) = args.puzzle {
+        return run(&puzzle, args);
     }
     let part = args.part.unwrap_or(Part::One);
-    let rows: Vec<_> = PUZZLES.iter().filter(|row| part.number() <= row.parts).collect();
-    ensure!(!rows.is_empty(), "no puzzle has a part {part}");
-    let mut worst = Status::Fine;
-    for row in rows {
-        // One bad input does not keep the other puzzles from being solved.
-        let status = (row.run)(args).inspect_err(diagnostic::report);
-        worst = worst.max(status.unwrap_or(Status::Refused));
-    }
-    Ok(worst)
+    let puzzles = PUZZLES.iter().filter(|puzzle| part.number() <= puzzle.parts);
+    // One bad input does not keep the other puzzles from being solved.
+    let statuses =
+        puzzles.map(|puzzle| run(puzzle, args).unwrap_or_else(|error| diagnostic::report(&error)));
+    statuses.max().with_context(|| format!("no puzzle has a part {part}"))
 }
 
-pub fn solve<P: Puzzle>(args: &Args) -> Result<Status> {
-    let parts = parts::chosen::<P>(args.part)?;
+fn run(puzzle: &Entry, args: &Args) -> Result<Status> {
+    puzzle.chosen(args.part)?;
     let input =
-        args.input.read::<P>(if args.quiet { Fallback::Refuse } else { Fallback::Example })?;
-    let (puzzle, parse_time) = timed(|| input.parse::<P>(&input.text()?));
-    let puzzle = puzzle?;
-    let solve_part = |part| {
-        let (answer, time) = timed(|| puzzle.solve(part));
-        Solved { part, answer, time }
-    };
-    let parts = parts.into_iter().map(solve_part).collect();
-    Report { puzzle: P::NAME, input: input.name, parse_time, parts }.print(args)
-}
-
-fn timed<T>(work: impl FnOnce() -> T) -> (T, Duration) {
+        args.input.read(puzzle, if args.quiet { Fallback::Refuse } else { Fallback::Example })?;
     let start = Instant::now();
-    (work(), start.elapsed())
+    let solved = meter::watch(|_| solve(puzzle, &input, args.part, &|| start.elapsed()))?;
+    input::note_comments(puzzle, &input);
+
+    let answers: Vec<_> = solved.parts.iter().flat_map(PartResult::get).collect();
+    if args.json {
+        terminal::print_json(&solved)?;
+    } else if args.quiet {
+        answers.iter().try_for_each(|(_, timed)| terminal::print(&timed.answer))?;
+    } else {
+        terminal::print(table(&solved, &answers))?;
+    }
+    Ok(diagnostic::report_unanswered(&solved.parts))
 }
 
-struct Report {
-    puzzle: &'static str,
-    input: String,
-    parse_time: Duration,
-    parts: Vec<Solved>,
-}
-
-struct Solved {
-    part: Part,
-    answer: Result<u64, NoAnswer>,
-    time: Duration,
-}
-
-impl Report {
-    fn print(&self, args: &Args) -> Result<Status> {
-        let mut out = terminal::stdout();
-        if args.json {
-            writeln!(out, "{}", self.json())?;
-        } else if args.quiet {
-            self.answers().try_for_each(|(_, answer)| writeln!(out, "{answer}"))?;
-        } else {
-            self.write_table(&mut out)?;
-        }
-        let mut status = Status::Fine;
-        for Solved { part, answer, .. } in &self.parts {
-            if let Err(reason) = answer {
-                terminal::error(parts::no_answer(*part, reason));
-                status = Status::Refused;
-            }
-        }
-        Ok(status)
+fn table(solved: &Solved, answers: &[(Part, &Timed)]) -> String {
+    // Wide enough for real answers, so that the puzzles line up with each other.
+    let width =
+        answers.iter().map(|(_, timed)| timed.answer.to_string().len()).fold(12, usize::max);
+    let mut lines = vec![
+        format!("{BOLD}{}{BOLD:#}  {}", solved.puzzle, escape(&solved.input)),
+        format!("  parse   {:width$}  {DIM}{:>8.1?}{DIM:#}", "", solved.parse_time),
+    ];
+    for (part, Timed { answer, time }) in answers {
+        let answer = answer.to_string();
+        lines.push(format!(
+            "  part {part}  {GOOD}{answer:>width$}{GOOD:#}  {DIM}{time:>8.1?}{DIM:#}"
+        ));
     }
-
-    fn answers(&self) -> impl Iterator<Item = (&Solved, u64)> {
-        self.parts.iter().filter_map(|solved| Some((solved, *solved.answer.as_ref().ok()?)))
-    }
-
-    fn write_table(&self, out: &mut impl Write) -> io::Result<()> {
-        // Wide enough for real answers, so that the puzzles line up with each other.
-        let width = self.answers().map(|(_, answer)| answer.to_string().len()).fold(12, usize::max);
-        writeln!(out, "{BOLD}{}{BOLD:#}  {}", self.puzzle, escape(&self.input))?;
-        writeln!(out, "  parse   {:width$}  {DIM}{:>8.1?}{DIM:#}", "", self.parse_time)?;
-        for (Solved { part, time, .. }, answer) in self.answers() {
-            writeln!(
-                out,
-                "  part {part}  {GOOD}{answer:width$}{GOOD:#}  {DIM}{time:>8.1?}{DIM:#}"
-            )?;
-        }
-        Ok(())
-    }
-
-    fn json(&self) -> serde_json::Value {
-        let parts = self.parts.iter().map(|Solved { part, answer, time }| match answer {
-            Ok(answer) => {
-                json!({"part": part.number(), "answer": answer.to_string(), "ns": time.as_nanos()})
-            }
-            Err(reason) => json!({"part": part.number(), "error": reason.to_string()}),
-        });
-        json!({
-            "puzzle": self.puzzle,
-            "input": self.input,
-            "parse_ns": self.parse_time.as_nanos(),
-            "parts": parts.collect::<Vec<_>>(),
-        })
-    }
+    lines.join("\n")
 }

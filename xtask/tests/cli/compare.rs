@@ -1,78 +1,80 @@
-//! The runner itself stands in for the user's program where it can, since it runs everywhere.
+//! The runner itself stands in for the user's program, since it runs everywhere.
 
-use crate::{Session, command, finish};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
 
-fn compare_with_runner(options: &str, arguments: &str) -> Session {
-    let mut compare = command(&format!("compare {options} --"));
-    finish(compare.arg(env!("CARGO_BIN_EXE_puzzles")).args(arguments.split(' ')))
+use crate::{RUNNER, command, finish, folder};
+
+pub const GUIDE: &str = include_str!("../../../fixtures/rps/real-size.txt");
+
+fn compare(here: &Path, options: &str, arguments: &str) -> Command {
+    let mut compare = command(&format!("compare {options} --cases 3 --"));
+    compare.arg(RUNNER).args(arguments.split(' ')).current_dir(here);
+    compare
 }
 
 #[test]
 fn a_right_program_agrees_however_it_reads() {
-    for (options, arguments) in [
-        ("rps rps/utf-16.txt", "run rps -"),
-        ("rps --part 2", "run rps {} --quiet"),
-        ("rps --as inputs/rps.txt", "run rps --quiet"),
-        // This file exists here too, but must mean the scratch copy.
-        ("rps --as rps/example.txt", "run rps ./rps/example.txt"),
+    let project = folder(&[("inputs/rps.txt", GUIDE), ("src/small.txt", "A X\n")]);
+    for (here, options, arguments) in [
+        ("", "rps", "run rps --quiet"),
+        ("", "rps", "run rps -"),
+        ("", "rps --part 2", "run rps {} --json"),
+        ("src", "rps", "run rps ../inputs/rps.txt"),
+        ("src", "rps small.txt", "run rps small.txt"),
+        ("src", "rps --as ../new/in.txt", "run rps ../new/in.txt"),
     ] {
-        let session = compare_with_runner(&format!("{options} --cases 3"), arguments);
-        assert!(session.code == Some(0) && session.stdout.contains("right on all"), "{session}");
+        let seen = finish(&mut compare(&project.path().join(here), options, arguments));
+        assert!(
+            seen.code == Some(0) && seen.stdout.contains("part 2: right"),
+            "{options}: {seen:?}"
+        );
     }
+    assert_eq!(fs::read_dir(&project).unwrap().count(), 2);
+    assert_eq!(fs::read_to_string(project.path().join("inputs/rps.txt")).unwrap(), GUIDE);
 }
 
 #[test]
 fn findings() {
-    let sessions = [
-        compare_with_runner("rps --part 1", "run rps - --part 2 --quiet"),
-        compare_with_runner("whirlpool --part 3 --json", "run whirlpool - --part 1 --quiet"),
-        compare_with_runner("rps --as in.txt", "run rps rps/example.txt"),
-        compare_with_runner("rps", "run rps - --part 1"),
-        compare_with_runner("rps", "run whirlpool -"),
-        compare_with_runner("rps --as ../in.txt", "list"),
-        compare_with_runner("whirlpool whirlpool/no-flow.txt", "list"),
-    ];
-    insta::assert_snapshot!(sessions.map(|session| session.to_string()).join("\n\n"));
+    let project = folder(&[("input.txt", GUIDE), ("example.txt", "A Y\n")]);
+    for (name, options, arguments) in [
+        ("compare-wrong", "rps --part 1", "run rps - --part 2 --quiet"),
+        ("compare-missing", "rps --json", "run rps - --part 2 --quiet"),
+        ("compare-ignoring", "rps", "run rps example.txt --quiet"),
+        ("compare-crash", "rps", "run whirlpool -"),
+    ] {
+        let seen = finish(&mut compare(project.path(), options, arguments));
+        // A snapshot of the command would hold the runner's path.
+        insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
+            insta::assert_snapshot!(name, seen.stdout);
+        });
+        assert_eq!(seen.code, Some(1));
+    }
 }
 
-#[cfg(unix)]
-mod with_a_shell {
-    use std::process::Command;
-    use std::{fs, thread};
+#[test]
+fn the_nearest_input_is_the_users_and_a_tie_is_not_guessed() {
+    let other = GUIDE.replacen('X', "Y", 1);
+    let project = folder(&[(".git/HEAD", ""), ("a/in", GUIDE), ("b/in", &other), ("b/c/x", "")]);
+    let seen = finish(&mut compare(&project.path().join("b/c"), "rps --json", "run rps -"));
+    let report: serde_json::Value = serde_json::from_str(&seen.stdout).unwrap();
+    assert_eq!(Path::new(report["file"].as_str().unwrap()), Path::new("../in"));
+    let seen = finish(&mut compare(project.path(), "rps", "run rps -"));
+    assert!(seen.code == Some(2) && seen.stderr.contains("could both be"), "{seen:?}");
+}
 
-    use super::*;
-
-    /// `$0` is the runner.
-    fn compare_with_script(options: &str, script: &str) -> Command {
-        let mut compare = command(&format!("compare {options} -- sh -c"));
-        compare.args([script, env!("CARGO_BIN_EXE_puzzles")]);
-        compare
-    }
-
-    #[test]
-    fn findings() {
-        let sessions = [
-            (
-                "rps rps/no-final-newline.txt",
-                r#"while read -r a; do echo "$a"; done | "$0" run rps - || echo 0"#,
-            ),
-            ("rps --as in", r#"[ $(wc -l < in) = 2500 ] && "$0" run rps in"#),
-            ("rps --timeout 0.2 --json", "yes"),
-        ];
-        let sessions = sessions
-            .map(|(options, script)| finish(&mut compare_with_script(options, script)).to_string());
-        insta::assert_snapshot!(sessions.join("\n\n"));
-    }
-
-    #[test]
-    fn ctrl_c_leaves_no_process_behind() {
-        // Reading a named pipe ends when the last process that holds it open has.
-        let folder = tempfile::tempdir().unwrap();
-        let pipe = folder.path().join("pipe");
-        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
-        let script = "exec > pipe; (sleep 20; echo survived) & kill -INT $PPID; wait";
-        let reader = thread::spawn(move || fs::read_to_string(pipe).unwrap());
-        let session = finish(compare_with_script("rps", script).current_dir(&folder));
-        assert_eq!((session.code, &*reader.join().unwrap()), (Some(130), ""));
-    }
+#[test]
+fn save_keeps_the_case_and_replaces_nothing() {
+    let project = folder(&[]);
+    let save = || {
+        finish(&mut compare(
+            project.path(),
+            "rps --part 1 --save kept",
+            "run rps - --part 2 --quiet",
+        ))
+    };
+    assert_eq!(save().code, Some(1));
+    assert_eq!(fs::read_to_string(project.path().join("kept")).unwrap().len(), "A X\n".len());
+    assert_eq!(save().code, Some(2));
 }

@@ -1,30 +1,25 @@
 use std::fs;
 
-use crate::{assert_transcript, command, finish};
+use crate::{assert_snapshots, command, finish, folder};
 
 #[test]
 fn explanations() {
-    assert_transcript(
-        "explain",
-        &[
-            "explain rps rps/real-size.txt",
-            "explain monkey-market monkey-market/real-size.txt",
-            "explain monkey-market monkey-market/zero.txt --part 2",
-            "explain monkey-market --example --json",
-            "explain whirlpool --example --part 3",
-            "explain whirlpool whirlpool/real-size.txt",
-            "explain whirlpool whirlpool/no-act.txt --json",
-        ],
-    );
+    assert_snapshots(&[
+        ("explain-rps", "explain rps rps/real-size.txt"),
+        ("explain-market", "explain monkey-market monkey-market/real-size.txt"),
+        ("explain-market-json", "explain monkey-market monkey-market/zero.txt --json"),
+        ("explain-small-grid", "explain whirlpool --example --part 3"),
+        ("explain-large-grid", "explain whirlpool whirlpool/real-size.txt --part 2"),
+        ("explain-no-act", "explain whirlpool whirlpool/no-act.txt --json"),
+    ]);
 }
 
 fn picture(puzzle: &str, input: &str) -> String {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("in.txt"), input).unwrap();
-    let words = format!("explain {puzzle} in.txt --svg out.svg");
-    let session = finish(command(&words).current_dir(&folder));
-    assert_eq!(session.code, Some(0), "{session}");
-    fs::read_to_string(folder.path().join("out.svg")).unwrap()
+    let here = folder(&[("in.txt", input)]);
+    let seen = finish(command(&format!("explain {puzzle} in.txt --svg -")).current_dir(&here));
+    assert!(seen.code == Some(0) && seen.stdout.starts_with("<svg"), "{seen:?}");
+    assert_eq!(fs::read_dir(&here).unwrap().count(), 1);
+    seen.stdout
 }
 
 #[test]
@@ -48,12 +43,20 @@ fn a_huge_grid_is_drawn_in_blocks() {
 }
 
 #[test]
-fn the_picture_never_replaces_the_input() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("in.txt"), "A Y").unwrap();
-    assert_eq!(
-        finish(command("explain rps in.txt --svg ./in.txt").current_dir(&folder)).code,
-        Some(2)
-    );
-    assert_eq!(fs::read_to_string(folder.path().join("in.txt")).unwrap(), "A Y");
+fn a_picture_replaces_only_a_picture() {
+    let here = folder(&[("in.txt", "A Y")]);
+    let path = |name| here.path().join(name);
+    fs::hard_link(path("in.txt"), path("link.svg")).unwrap();
+    for (words, code) in [
+        ("--svg in.txt", 2),
+        ("- --svg in.txt", 2),
+        ("in.txt --svg link.svg", 2),
+        ("in.txt --svg new.svg", 0),
+        ("in.txt --part 1 --svg new.svg", 0),
+    ] {
+        let seen = finish(command(&format!("explain rps {words}")).current_dir(&here));
+        assert_eq!(seen.code, Some(code), "{seen:?}");
+    }
+    assert_eq!(fs::read_to_string(path("in.txt")).unwrap(), "A Y");
+    assert!(!fs::read_to_string(path("new.svg")).unwrap().contains("part 2"));
 }

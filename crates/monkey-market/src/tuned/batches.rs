@@ -6,8 +6,6 @@
 //! without a branch. The updates trail a few steps behind the vectors, which lets the processor
 //! work on both at once. Threads take batches as they get free.
 
-#![expect(clippy::inline_always, reason = "vector code must be inlined into `dispatch!`")]
-
 use std::hint::select_unpredictable;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::{array, iter, mem};
@@ -17,8 +15,8 @@ use fearless_simd::{Level, dispatch, u16x16, u32x8};
 use puzzle_kit::threads;
 
 use super::totals::{KEYS, RADIX, Totals};
-use crate::Secret;
-use crate::secret::WINDOWS;
+use crate::rules::WINDOWS;
+use crate::secret::Secret;
 
 const BATCH: usize = 8;
 
@@ -41,7 +39,7 @@ pub(super) fn totals(level: Level, threads: usize, secrets: &[Secret]) -> Totals
     ))
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 #[expect(clippy::large_stack_arrays, reason = "an optimised build makes the table in its box")]
 fn add_up<'a, S: Simd>(simd: S, batches: impl Iterator<Item = &'a [Secret]>) -> Totals {
     let mut totals = vec![0; KEYS];
@@ -61,7 +59,7 @@ fn add_up<'a, S: Simd>(simd: S, batches: impl Iterator<Item = &'a [Secret]>) -> 
     Totals(totals)
 }
 
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn add_batch<S: Simd>(simd: S, batch: &[Secret], table: &mut Table) {
     let buyer_bits = u16x16::from_fn(simd, |lane| has_bought(lane % BATCH));
     let mut buyers = Buyers::new(simd, batch);
@@ -85,7 +83,7 @@ const fn has_bought(buyer: usize) -> u16 {
 
 impl Table {
     /// One window of each buyer, from lane `start` on. A sale is a price together with the buyer's bit.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn sell(&mut self, keys: &[u16; 16], sales: &[u16; 16], start: usize) {
         let keys: [usize; BATCH] = array::from_fn(|buyer| keys[start + buyer].into());
         for buyer in 0..BATCH {
@@ -96,7 +94,7 @@ impl Table {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty_into(&mut self, totals: &mut [u32]) {
         for (total, entry) in totals.iter_mut().zip(&mut self.0) {
             *total += u32::from(mem::take(entry));
@@ -115,7 +113,7 @@ struct Buyers<S: Simd> {
 
 impl<S: Simd> Buyers<S> {
     /// Just short of the first window. Spare lanes hold secret 0, which never pays.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn new(simd: S, batch: &[Secret]) -> Self {
         let secrets = u32x8::from_fn(simd, |lane| batch.get(lane).map_or(0, |secret| secret.get()));
         let zero = u16x16::splat(simd, 0);
@@ -126,7 +124,7 @@ impl<S: Simd> Buyers<S> {
     }
 
     /// Moves on by two prices, and returns the keys of the windows that they end.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&mut self) -> u16x16<S> {
         let tenths = self.step().relaxed_narrow(self.step());
         let prices = (tenths * 10 + (1 << 11)) >> 12;
@@ -139,7 +137,7 @@ impl<S: Simd> Buyers<S> {
 
     /// Steps the secrets, and returns 12 bits of the fraction of a tenth of the old ones. The first
     /// decimal digit of that fraction is the price.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn step(&mut self) -> u32x8<S> {
         let mut x = self.secrets;
         let tenths = (x * (u32::MAX / 10 + 1)) >> 20;

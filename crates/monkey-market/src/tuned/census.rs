@@ -5,7 +5,7 @@
 
 use std::collections::HashMap;
 
-use crate::Secret;
+use crate::secret::Secret;
 
 const SECRETS: usize = Secret::MAX as usize + 1;
 

@@ -5,16 +5,15 @@
 //! and the place [`WINDOWS`] steps back. With a running count of the buyers who have started, their
 //! number is a subtraction. Each thread jumps to an arc of its own.
 
-#![expect(clippy::inline_always, reason = "vector code must be inlined into `dispatch!`")]
-
 use fearless_simd::{Level, dispatch};
 use puzzle_kit::threads;
 
 use super::census::Census;
 use super::jump::PERIOD;
 use super::totals::{KEYS, Totals, key};
-use crate::secret::WINDOWS;
-use crate::{Pattern, Secret};
+use crate::pattern::Pattern;
+use crate::rules::WINDOWS;
+use crate::secret::Secret;
 
 pub(super) fn totals(level: Level, threads: usize, secrets: &[Secret]) -> Totals {
     let census = Census::of(secrets);
@@ -33,7 +32,7 @@ struct Entry {
 }
 
 /// The totals of `length` windows, from the one that is [`WINDOWS`] steps after `secret`.
-#[inline(always)]
+#[cfg_attr(not(debug_assertions), inline(always))]
 fn walk(census: &Census, mut secret: Secret, length: usize) -> Totals {
     let mut entries = vec![Entry::default(); KEYS];
     let entries = &mut entries[..KEYS];
@@ -57,7 +56,7 @@ fn walk(census: &Census, mut secret: Secret, length: usize) -> Totals {
             arrivals[at] = census.buyers(secrets[at]);
         }
         for at in 0..WINDOWS + 4 {
-            prices[at] = secrets[at].price();
+            prices[at] = secrets[at].price().cast_signed();
         }
         for at in 0..WINDOWS {
             keys[at] = key(Pattern::between(&prices[at..at + 5]));
@@ -70,7 +69,10 @@ fn walk(census: &Census, mut secret: Secret, length: usize) -> Totals {
             started += arrivals[at];
             let entry = &mut entries[usize::from(keys[at])];
             let buyers = started - entry.started.max(gone[at]);
-            *entry = Entry { total: entry.total + buyers * u32::from(prices[at + 4]), started };
+            *entry = Entry {
+                total: entry.total + buyers * u32::from(prices[at + 4].cast_unsigned()),
+                started,
+            };
             gone[at] = started;
         }
     }

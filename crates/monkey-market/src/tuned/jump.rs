@@ -3,8 +3,8 @@
 //! A step only shifts and XORs, so it is linear over GF(2): where any number of steps take a secret
 //! is the XOR of where they take each of its bits. Part 1 is then three look-ups a buyer.
 
-use crate::Secret;
-use crate::secret::STEPS;
+use crate::rules::STEPS;
+use crate::secret::Secret;
 
 const BITS: usize = 24;
 
@@ -51,7 +51,15 @@ const fn apply(jump: &Jump, mut bits: u32) -> u32 {
     image
 }
 
-pub(crate) const fn after(Secret(mut value): Secret, steps: u64) -> Secret {
+impl Secret {
+    /// The secret after any number of steps, which takes no longer for many than for few.
+    #[must_use]
+    pub fn after(self, steps: u64) -> Self {
+        after(self, steps)
+    }
+}
+
+const fn after(Secret(mut value): Secret, steps: u64) -> Secret {
     let mut steps = steps % PERIOD as u64;
     while steps != 0 {
         value = apply(&DOUBLINGS[steps.trailing_zeros() as usize], value);

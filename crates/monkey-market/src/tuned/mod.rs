@@ -1,4 +1,7 @@
 //! The paths that `parse` and the parts use. Each file opens with why it is right and fast.
+//!
+//! Vector code must be inlined into `dispatch!` to be fast. It is not in a debug build, where that
+//! would make one function too large for a small stack, or for WebAssembly.
 
 mod batches;
 mod census;
@@ -13,9 +16,9 @@ mod tests;
 use fearless_simd::Level;
 use puzzle_kit::threads;
 
-use crate::Secret;
-pub(crate) use jump::{after, sum_of_last_secrets};
-pub(crate) use parse::market;
+use crate::secret::Secret;
+pub(crate) use jump::sum_of_last_secrets;
+pub(crate) use parse::secrets;
 use totals::Totals;
 
 /// From this many buyers on, one walk of the whole cycle is faster than following each buyer.

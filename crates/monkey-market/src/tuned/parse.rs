@@ -2,18 +2,19 @@
 
 use nom::Parser;
 use nom::sequence::terminated;
-use puzzle_kit::clean;
+use puzzle_kit::as_served;
 use puzzle_kit::grammar::{Input, Parsed};
 
-use crate::{Market, Secret, grammar};
+use crate::grammar;
+use crate::secret::Secret;
 
-pub(crate) fn market(input: Input<'_>) -> Parsed<'_, Market> {
-    grammar::market(input, clean_buyer)
+pub(crate) fn secrets(input: Input<'_>) -> Parsed<'_, Vec<Secret>> {
+    grammar::secrets(input, clean_buyer)
 }
 
 #[inline]
 fn clean_buyer<'a>(secrets: &mut Vec<Secret>, input: Input<'a>) -> Parsed<'a, ()> {
-    terminated(clean::number.map_opt(Secret::new), clean::line_end)
+    terminated(as_served::number.map_opt(Secret::new), as_served::line_end)
         .map(|secret| secrets.push(secret))
         .parse(input)
 }

@@ -1,4 +1,5 @@
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
+use std::iter;
 
 use fearless_simd::Level;
 use proptest::collection::vec;
@@ -11,8 +12,10 @@ use puzzle_testkit::{for_all, vector_levels};
 use super::jump::PERIOD;
 use super::totals::{Totals, key};
 use super::{CROWD, batches, cycle};
-use crate::secret::{STEPS, WINDOWS};
-use crate::{Pattern, Secret, grammar, plain};
+use crate::grammar::{self, SYNTAX};
+use crate::pattern::Pattern;
+use crate::rules::{Event, RIGHT, WINDOWS};
+use crate::secret::Secret;
 
 /// Any secret, with many that are equal, zero, or a few steps apart.
 fn secret() -> impl Strategy<Value = Secret> {
@@ -23,14 +26,24 @@ fn secret() -> impl Strategy<Value = Secret> {
     ]
 }
 
-fn plain_totals(secrets: &[Secret]) -> Vec<u64> {
-    plain::totals(secrets.iter().map(|&secret| plain::prices(secret, STEPS)), plain::FIRST_MATCH)
+fn sequence(secret: Secret) -> impl Iterator<Item = Secret> {
+    iter::successors(Some(secret), |secret| Some(secret.next()))
+}
+
+fn plain_totals(secrets: &[Secret]) -> HashMap<Pattern, u64> {
+    let mut totals = HashMap::new();
+    RIGHT.most_bananas(secrets, |event| {
+        if let Event::Sale { pattern, price, .. } = event {
+            *totals.entry(pattern).or_default() += u64::try_from(price).unwrap();
+        }
+    });
+    totals
 }
 
 /// Compares every pattern, for a market that holds each buyer of `expected` `copies` times.
-fn assert_totals(totals: &Totals, expected: &[u64], copies: usize) {
+fn assert_totals(totals: &Totals, expected: &HashMap<Pattern, u64>, copies: usize) {
     for pattern in Pattern::possible() {
-        let expected = expected[plain::index(pattern)] * copies as u64;
+        let expected = expected.get(&pattern).unwrap_or(&0) * copies as u64;
         assert_eq!(totals.of(pattern), expected, "{pattern}");
     }
 }
@@ -39,14 +52,14 @@ fn assert_totals(totals: &Totals, expected: &[u64], copies: usize) {
 fn secrets_and_errors_are_the_grammars() {
     let clean = vec("(1677721[56]|[0-9]{1,8})\n", 0..6).prop_map(|lines| lines.concat());
     for_all(2000, nearly_clean(clean), |text| {
-        let expected = parse(&text, |input| grammar::market(input, no_shortcut));
-        assert_eq!(parse(&text, super::market), expected);
+        let expected = parse(&text, SYNTAX, |input| grammar::secrets(input, no_shortcut));
+        assert_eq!(parse(&text, SYNTAX, super::secrets), expected);
     });
 }
 
 #[test]
 fn no_two_possible_patterns_share_a_key() {
-    let digits = |number: u32| [10_000, 1000, 100, 10, 1].map(|unit| (number / unit % 10) as u8);
+    let digits = |number: u32| [10_000, 1000, 100, 10, 1].map(|unit| (number / unit % 10) as i8);
     let patterns: HashSet<_> =
         (0..100_000).map(|prices| Pattern::between(&digits(prices))).collect();
     assert_eq!(patterns, Pattern::possible().collect());
@@ -55,10 +68,7 @@ fn no_two_possible_patterns_share_a_key() {
 
 #[test]
 fn all_secrets_but_zero_lie_on_one_cycle() {
-    assert_eq!(
-        Secret(1).next().sequence().position(|secret| secret == Secret(1)),
-        Some(PERIOD - 1)
-    );
+    assert_eq!(sequence(Secret(1).next()).position(|secret| secret == Secret(1)), Some(PERIOD - 1));
 }
 
 #[test]
@@ -68,11 +78,12 @@ fn jumps_land_where_steps_do() {
         (secret(), prop_oneof![0..5000usize, 0..PERIOD], 0..1u64 << 40),
         |(secret, steps, turns)| {
             let jumped = secret.after(steps as u64 + turns * PERIOD as u64);
-            assert_eq!(Some(jumped), secret.sequence().nth(steps));
+            assert_eq!(Some(jumped), sequence(secret).nth(steps));
         },
     );
     for_all(20, vec(secret(), 1..2000), |secrets| {
-        assert_eq!(super::sum_of_last_secrets(&secrets), plain::sum_after(&secrets, STEPS));
+        let expected = RIGHT.sum_of_last_secrets(&secrets, |_| ());
+        assert_eq!(i128::from(super::sum_of_last_secrets(&secrets)), expected);
     });
 }
 

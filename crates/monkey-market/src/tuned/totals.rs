@@ -3,8 +3,9 @@
 //! The key reads the four changes as digits in base [`RADIX`], wrapping. Prices can make only
 //! 40,951 patterns, and no two of those share a key: a test tries them all.
 
-use crate::Pattern;
+use crate::pattern::Pattern;
 
+/// No formula gives it: trying each 16-bit number in turn finds the few that keep all keys apart.
 pub(super) const RADIX: u16 = 4683;
 
 /// The number of keys. A table of this size needs no bounds checks.

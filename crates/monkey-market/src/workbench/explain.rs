@@ -1,10 +1,11 @@
 //! Part 1: figures to compare a buyer's steps with. Part 2: the best patterns and who buys.
 
 use puzzle_kit::puzzle::Part;
-use puzzle_kit::workbench::{Chart, Explanation, Fact, Plot, Table};
+use puzzle_kit::workbench::{Chart, Explanation, Plot, Table, Value};
 
-use crate::secret::STEPS;
-use crate::{Market, Pattern, Sale, Secret, plain};
+use crate::market::{Market, Sale};
+use crate::pattern::Pattern;
+use crate::rules::{Event, RIGHT};
 
 /// How many buyers or patterns are shown.
 const SHOWN: usize = 10;
@@ -16,25 +17,25 @@ pub(super) fn explain(market: &Market, part: Part) -> Explanation {
 fn last_secrets(market: &Market) -> Explanation {
     let buyers = market.secrets.len();
     let shown = &market.secrets[..buyers.min(SHOWN)];
-    let last = |secret: Secret| u64::from(secret.after(STEPS as u64).get());
-    let mut sum = 0;
-    let row = |&secret: &Secret| {
-        sum += last(secret);
-        [secret.get().into(), secret.next().get().into(), last(secret), sum].map(|n| n.to_string())
-    };
+    let (mut rows, mut bars, mut sum) = (Vec::new(), Vec::new(), 0);
+    RIGHT.sum_of_last_secrets(shown, |event| {
+        if let Event::DayEnded(&[first, second, .., last]) = event {
+            sum += last;
+            rows.push([first, second, last, sum].map(|number| number.to_string()));
+            bars.push((first.to_string(), last.unsigned_abs().into()));
+        }
+    });
     let title = format!("buyers 1 to {} of {buyers}", shown.len());
     let heads = ["secret", "after 1 step", "after 2000", "sum so far"];
     Explanation {
-        facts: vec![("buyers", Fact::Count(buyers as u64))],
+        facts: vec![("buyers", Value::count(buyers))],
         summary: vec!["The sum of every buyer's secret after 2000 steps.".to_owned()],
-        tables: vec![Table::new(format!("Secrets of {title}"), heads, shown.iter().map(row))],
+        tables: vec![Table::new(format!("Secrets of {title}"), heads, rows)],
         chart: Chart {
             title,
             x_label: "starting secret",
             y_label: "secret after 2000 steps",
-            plot: Plot::Bars(
-                shown.iter().map(|&secret| (secret.to_string(), last(secret))).collect(),
-            ),
+            plot: Plot::Bars(bars),
         },
     }
 }
@@ -53,9 +54,9 @@ fn best_sales(market: &Market) -> Explanation {
     let prices = (0..).zip(&by_price).filter(|&(_, &buyers)| buyers > 0);
     Explanation {
         facts: vec![
-            ("changes", Fact::List(best.pattern.changes().map(i64::from).into())),
-            ("sales", Fact::Count(buying.into())),
-            ("sales_by_price", Fact::List(by_price.map(i64::from).into())),
+            ("changes", Value::List(best.pattern.changes().map(i64::from).into())),
+            ("sales", Value::count(buying)),
+            ("sales_by_price", Value::List(by_price.map(i64::from).into())),
         ],
         summary: vec![format!(
             "The best pattern is {}. Buyers who meet it: {buying} of {buyers}.",
@@ -80,14 +81,15 @@ fn best_sales(market: &Market) -> Explanation {
     }
 }
 
-/// How many buyers first meet `pattern` at each price.
-fn buyers_by_price(market: &Market, pattern: Pattern) -> [u32; 10] {
+/// How many buyers first meet a pattern at each price.
+fn buyers_by_price(market: &Market, followed: Pattern) -> [u32; 10] {
     let mut buyers = [0; 10];
-    for &secret in &market.secrets {
-        let prices = plain::prices(secret, STEPS);
-        if let Some((_, price)) = plain::offers(&prices).find(|&(met, _)| met == pattern) {
-            buyers[usize::from(price)] += 1;
+    RIGHT.most_bananas(&market.secrets, |event| {
+        if let Event::Sale { pattern, price, .. } = event
+            && pattern == followed
+        {
+            buyers[usize::from(price.unsigned_abs())] += 1;
         }
-    }
+    });
     buyers
 }

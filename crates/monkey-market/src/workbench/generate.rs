@@ -3,10 +3,10 @@
 use std::collections::HashSet;
 use std::iter;
 
-use puzzle_kit::text::MAX_BYTES;
+use puzzle_kit::decode::MAX_BYTES;
 use puzzle_kit::workbench::{Generator, Random};
 
-use crate::Secret;
+use crate::secret::Secret;
 
 pub(super) const GENERATOR: Generator =
     Generator { real_size: 2000, largest_size: MAX_BYTES / "16777215\n".len(), write };

@@ -1,106 +1,121 @@
-//! The known mistakes, each a variation on the steps, the prices or the way of selling.
-//!
-//! Random markets almost never expose those of part 2. In each witness, the window that the mistake
-//! gets wrong holds a pattern that the other two buyers pay well for.
+//! The known mistakes, each a change to one field of the rules.
 
-use puzzle_kit::puzzle::Part;
-use puzzle_kit::workbench::{Attempt, Mistake, Witness};
+use puzzle_kit::workbench::{line_mistakes, sum_overflow};
 
-use super::most_bananas;
-use crate::Market;
-use crate::plain::{self, FIRST_MATCH, Selling};
-use crate::secret::STEPS;
+use crate::pattern::Pattern;
+use crate::rules::{Arithmetic, PatternsTried, Repeats, Rules, STEPS, StartingPrice};
+use crate::tallies::Key;
 
-const REPEATS_A_PATTERN: Witness = Witness::Text("16739993\n16717066\n15754679\n");
+type Mistake = puzzle_kit::workbench::Mistake<Rules>;
 
-pub(super) const ALL: &[Mistake<Market>] = &[
-    Mistake::last_line_dropped(Witness::Text("1\n10\n")),
-    Mistake {
-        id: "one-step-short",
-        hint: "One step too few. A buyer makes 2000 new secrets, so there are 2001 prices with the \
-               starting one.",
-        witness: Witness::Text("2021\n5017\n19751\n"),
-        answers: |attempt| stepping(&attempt, STEPS - 1),
-    },
-    Mistake {
-        id: "one-step-long",
-        hint: "One step too many. Stop after 2000 new secrets; check for an inclusive range.",
-        witness: Witness::Text("16717066\n14168986\n11839883\n"),
-        answers: |attempt| stepping(&attempt, STEPS + 1),
-    },
-    Mistake {
-        id: "first-window-lost",
-        hint: "The starting price is left out. The first change is from the starting secret's last \
-               digit to the next one's.",
-        witness: Witness::Text("5053\n10083\n11263\n"),
-        answers: |attempt| part2(&attempt, |prices| _ = prices.remove(0), FIRST_MATCH),
-    },
-    Mistake {
-        id: "starting-price-zero",
-        hint: "The first change is taken from 0. Start the previous price at the starting secret's \
-               last digit.",
-        witness: Witness::Text("16739993\n15080869\n14661355\n"),
-        answers: |attempt| part2(&attempt, |prices| prices[0] = 0, FIRST_MATCH),
-    },
-    Mistake {
-        id: "every-occurrence",
-        hint: "A buyer pays at every match. Each pays once: remember which patterns a buyer has \
-               already shown.",
-        witness: Witness::Text("1\n2\n3\n2024\n"),
-        answers: |attempt| part2(&attempt, |_| (), |paid, price| paid.unwrap_or(0) + price),
-    },
-    Mistake {
-        id: "last-occurrence",
-        hint: "A later match overwrites a buyer's first. Store a price only if the pattern is new \
-               for that buyer.",
-        witness: REPEATS_A_PATTERN,
-        answers: |attempt| part2(&attempt, |_| (), |_, price| price),
-    },
-    Mistake {
-        id: "best-occurrence",
-        hint: "A buyer's best match is taken. The monkey sells at the first, even if a later one \
-               pays more.",
-        witness: REPEATS_A_PATTERN,
-        answers: |attempt| part2(&attempt, |_| (), |paid, price| paid.unwrap_or(0).max(price)),
-    },
-    Mistake {
-        id: "zero-as-unseen",
-        hint: "A sale at price 0 is taken for no sale yet. Keep \"seen\" apart from the price.",
-        witness: Witness::Text("172331\n16738671\n15622421\n"),
-        answers: |attempt| {
-            part2(&attempt, |_| (), |paid, price| paid.filter(|&paid| paid > 0).unwrap_or(price))
-        },
-    },
-    Mistake {
-        id: "sum-overflow",
-        hint: "The sum overflows 32 bits. Add the secrets up in a 64-bit integer.",
-        // It takes about 512 secrets to reach 2^32.
-        witness: Witness::Generated(560),
-        answers: |Attempt { puzzle: market, part, .. }| {
-            let low_bits = u32::try_from(market.part1() % (1 << 32)).unwrap_or_default();
-            let wrapped = [low_bits.into(), low_bits.cast_signed().into()];
-            if part == Part::One { wrapped.into() } else { Vec::new() }
-        },
-    },
-];
-
-fn stepping(attempt: &Attempt<'_, Market>, steps: usize) -> Vec<i128> {
-    let market = attempt.puzzle;
-    let answer = match attempt.part {
-        Part::One => plain::sum_after(&market.secrets, steps),
-        _ => most_bananas(market, |secret| plain::prices(secret, steps), FIRST_MATCH),
-    };
-    vec![answer.into()]
+pub(super) fn all() -> Vec<Mistake> {
+    let mut all = vec![sum_overflow(|rules: &mut Rules, sum| rules.sum_type = sum)];
+    all.extend(in_prices().into_iter().chain(in_selling()).chain(in_patterns()));
+    all.extend(line_mistakes(|rules: &mut Rules, read| rules.lines_read = read));
+    all
 }
 
-fn part2(attempt: &Attempt<'_, Market>, tamper: fn(&mut Vec<u8>), selling: Selling) -> Vec<i128> {
-    let prices = |secret| {
-        let mut prices = plain::prices(secret, STEPS);
-        tamper(&mut prices);
-        prices
-    };
-    match attempt.part {
-        Part::One => Vec::new(),
-        _ => vec![most_bananas(attempt.puzzle, prices, selling).into()],
-    }
+fn in_prices() -> [Mistake; 5] {
+    [
+        Mistake::new(
+            "one-step-short",
+            "A buyer makes 2000 new secrets, so there are 2001 prices with the starting one. Check \
+             the bounds of your loop, and that the loop over the windows reaches the last one.",
+        )
+        .variant("a buyer takes 1999 steps", |rules| rules.steps = STEPS - 1),
+        Mistake::new(
+            "one-step-long",
+            "Stop after 2000 new secrets. Look for an inclusive range or a `<=`, or for a step that \
+             is taken before the loop.",
+        )
+        .variant("a buyer takes 2001 steps", |rules| rules.steps = STEPS + 1),
+        Mistake::new(
+            "signed-overflow",
+            "Multiplying by 2048 passes 31 bits. With `int`, or after JavaScript's `^`, the secret \
+             then turns negative, and `%` keeps the sign. Prune with `& 0xFFFFFF` in place of `%`.",
+        )
+        .variant("secrets turn negative", |rules| rules.arithmetic = Arithmetic::Signed),
+        Mistake::new(
+            "first-window-lost",
+            "The first change is from the starting secret's last digit to the next one's. Put that \
+             digit in the list of prices before the loop, and check where the windows start.",
+        )
+        .variant("the starting price is left out", |rules| {
+            rules.starting_price = StartingPrice::LeftOut;
+        }),
+        Mistake::new(
+            "starting-price-zero",
+            "Look at how the previous price is set before the loop. It starts as the last digit of \
+             the starting secret.",
+        )
+        .variant("the first change is taken from 0", |rules| {
+            rules.starting_price = StartingPrice::Zero;
+        }),
+    ]
+}
+
+fn in_selling() -> [Mistake; 5] {
+    [
+        Mistake::new(
+            "every-occurrence",
+            "Each buyer pays once, at the first match. Keep a set of the patterns that this buyer \
+             has shown, and add a price only if its pattern is new.",
+        )
+        .variant("a buyer pays at every match", |rules| rules.repeats = Repeats::Added),
+        Mistake::new(
+            "last-occurrence",
+            "Look for an assignment into a buyer's map, or a map built from pairs: a later match \
+             overwrites the first. Store a price only if its pattern is new for that buyer.",
+        )
+        .variant("a buyer pays at the last match", |rules| rules.repeats = Repeats::Replace),
+        Mistake::new(
+            "best-occurrence",
+            "The monkey sells at the first match, even if a later one pays more. Look for a `max` \
+             or a `>` where a buyer's price is stored, and keep the first price.",
+        )
+        .variant("a buyer pays at the best match", |rules| rules.repeats = Repeats::ReplaceLower),
+        Mistake::new(
+            "zero-as-unseen",
+            "A price of 0 is a sale too. Look for `if not map.get(key)`, `||` or `== 0` where you \
+             test for a new pattern, and test whether the key is there.",
+        )
+        .variant("a sale at 0 is taken for no sale yet", |rules| {
+            rules.repeats = Repeats::ReplaceZero;
+        }),
+        Mistake::new(
+            "price-before-change",
+            "The list of changes is one shorter than that of prices, so their indices differ by \
+             one. Changes `i` to `i + 3` sell at price `i + 4`.",
+        )
+        .variant("the sale is at the price before the fourth change", |rules| rules.price_paid = 3),
+    ]
+}
+
+fn in_patterns() -> [Mistake; 3] {
+    [
+        Mistake::new(
+            "key-collision",
+            "Different patterns share one key in your map. A change has 19 values, from -9 to 9: \
+             use a tuple, join with commas, or add 9 and pack in base 19.",
+        )
+        .variant("the changes are packed in base 10", |rules| rules.key = Key::Base10)
+        .variant("the changes plus 9 are joined with no separator", |rules| rules.key = Key::Joined)
+        .variant("the changes lose their signs", |rules| rules.key = Key::Unsigned),
+        Mistake::new(
+            "first-buyers-patterns",
+            "The best pattern need not show for the first buyer. Look at the keys that your last \
+             loop goes through, and add up all buyers' patterns in one map.",
+        )
+        .variant("only the first buyer's patterns are tried", |rules| {
+            rules.patterns_tried = PatternsTried::FirstBuyers;
+        }),
+        Mistake::new(
+            "example-pattern",
+            "The pattern in the puzzle's text is the best for its example alone. Total every \
+             pattern that occurs, and take the largest total.",
+        )
+        .variant("only -2,1,-1,3 is tried", |rules| {
+            rules.patterns_tried = PatternsTried::Only(Pattern([-2, 1, -1, 3]));
+        }),
+    ]
 }

@@ -1,9 +1,13 @@
-//! How an answer comes about, as data. The runner turns it into text, JSON and pictures.
+//! How an answer comes about, as data. The engine turns it into a report and a picture.
+
+use serde::Serialize;
+
+use super::value::Value;
 
 /// The explanation of one part.
 pub struct Explanation {
     /// For programs. The keys never change.
-    pub facts: Vec<(&'static str, Fact)>,
+    pub facts: Vec<(&'static str, Value)>,
     /// For people, a line each.
     pub summary: Vec<String>,
     /// Shown side by side while they fit.
@@ -12,17 +16,8 @@ pub struct Explanation {
     pub chart: Chart,
 }
 
-/// A value in the JSON output.
-pub enum Fact {
-    /// A number.
-    Count(u64),
-    /// A string.
-    Text(String),
-    /// An array of numbers.
-    List(Vec<i64>),
-}
-
 /// Right-aligned columns under a title.
+#[derive(Serialize)]
 pub struct Table {
     /// The title.
     pub title: String,

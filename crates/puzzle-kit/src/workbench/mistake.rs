@@ -1,108 +1,120 @@
-//! Known mistakes. One is recognised by computing the answer that it leads to.
+//! Known mistakes, as changes to a puzzle's `Rules`.
 
-use nom::Offset;
-
-use super::Workbench;
-use super::shrink::data_lines;
-use crate::puzzle::{Part, Puzzle};
+use crate::slips::{LinesRead, SumType};
 
 /// A mistake that solvers make.
-pub struct Mistake<P> {
+pub struct Mistake<Rules> {
     /// The name. Programs rely on it, so it never changes.
     pub id: &'static str,
-    /// What goes wrong, and how to mend it.
+    /// What goes wrong, where that usually sits in code, and how to mend it.
     pub hint: &'static str,
-    /// An input on which it gives a wrong answer, in every part that it applies to.
-    pub witness: Witness,
-    /// The answers that it leads to: none if it does not apply to the part.
-    pub answers: fn(Attempt<'_, P>) -> Vec<i128>,
+    /// The forms that it takes.
+    pub variants: Vec<Variant<Rules>>,
+    /// Whether it is tried together with others.
+    pub pairs: bool,
 }
 
-/// An input that exposes a mistake, and keeps the promises of real inputs.
-#[derive(Clone, Copy)]
-pub enum Witness {
-    /// This text.
-    Text(&'static str),
-    /// A generated input of this size.
-    Generated(usize),
+/// One form of a mistake.
+pub struct Variant<Rules> {
+    /// What sets it apart.
+    pub detail: String,
+    /// Sets one field of the rules.
+    pub change: Box<dyn Fn(&mut Rules) + Send + Sync>,
 }
 
-/// One part of one input.
-pub struct Attempt<'a, P> {
-    /// The input.
-    pub text: &'a str,
-    /// The parsed input.
-    pub puzzle: &'a P,
-    /// The part.
-    pub part: Part,
-}
-
-/// A known mistake that leads to a user's answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Diagnosis {
-    /// As [`Mistake::id`].
-    pub id: &'static str,
-    /// As [`Mistake::hint`].
-    pub hint: &'static str,
-}
-
-const OTHER_PART: Diagnosis = Diagnosis {
-    id: "other-part",
-    hint: "This is the answer to another part. Check which part your program prints.",
-};
-
-const EXAMPLE_ANSWER: Diagnosis = Diagnosis {
-    id: "example-answer",
-    hint: "This is the example's answer. Check which file your program reads.",
-};
-
-impl<P: Workbench> Attempt<'_, P> {
-    /// Every known mistake that leads to `wrong`, which is not the right answer.
+impl<Rules> Mistake<Rules> {
+    /// A mistake that has no variant yet.
     #[must_use]
-    pub fn diagnose(&self, wrong: i128) -> Vec<Diagnosis> {
-        let Self { text, puzzle, part } = *self;
-        let gives_it = |puzzle: &P, part| puzzle.solve(part).is_ok_and(|got| wrong == got.into());
-        let mut found = Vec::new();
-        if P::parts().any(|other| other != part && gives_it(puzzle, other)) {
-            found.push(OTHER_PART);
-        }
-        if P::EXAMPLE.parse().is_ok_and(|example| gives_it(&example, part)) {
-            found.push(EXAMPLE_ANSWER);
-        }
-        for &Mistake { id, hint, answers, .. } in P::MISTAKES {
-            if answers(Self { text, puzzle, part }).contains(&wrong) {
-                found.push(Diagnosis { id, hint });
-            }
-        }
-        found
+    pub fn new(id: &'static str, hint: &'static str) -> Self {
+        Self { id, hint, variants: Vec::new(), pairs: true }
+    }
+
+    /// Adds a variant.
+    #[must_use]
+    pub fn variant(
+        mut self,
+        detail: impl Into<String>,
+        change: impl Fn(&mut Rules) + Send + Sync + 'static,
+    ) -> Self {
+        self.variants.push(Variant { detail: detail.into(), change: Box::new(change) });
+        self
+    }
+
+    /// Adds a variant for each of `values`.
+    #[must_use]
+    pub fn variants<T: Copy + Send + Sync + 'static>(
+        self,
+        values: impl IntoIterator<Item = T>,
+        detail: impl Fn(T) -> String,
+        change: fn(&mut Rules, T),
+    ) -> Self
+    where
+        Rules: 'static,
+    {
+        let add = |all: Self, value| all.variant(detail(value), move |rules| change(rules, value));
+        values.into_iter().fold(self, add)
+    }
+
+    /// Keeps it out of pairs, for a mistake with so many variants that some pair would always fit.
+    #[must_use]
+    pub fn never_paired(self) -> Self {
+        Self { pairs: false, ..self }
     }
 }
 
-impl<P: Workbench> Mistake<P> {
-    /// The text of the witness.
-    #[must_use]
-    pub fn witness_text(&self) -> Option<String> {
-        match self.witness {
-            Witness::Text(text) => Some(text.to_owned()),
-            Witness::Generated(size) => Some(P::GENERATOR?.generate(0, size)),
-        }
-    }
+/// The mistakes in reading a list of lines.
+pub fn line_mistakes<Rules: 'static>(set: fn(&mut Rules, LinesRead)) -> Vec<Mistake<Rules>> {
+    let mistake = |id, hint, detail: &str, read| {
+        Mistake::new(id, hint).variant(detail, move |rules| set(rules, read))
+    };
+    vec![
+        mistake(
+            "last-line-dropped",
+            "Look at how you split the file. Cutting off the last piece, or waiting for a newline, \
+             loses a line when the file has no final one. Trim the text, then split it.",
+            "the last line is lost",
+            LinesRead::SkippingLast,
+        ),
+        mistake(
+            "first-line-dropped",
+            "Look for a read before the loop, an index that starts at 1, or a CSV reader that takes \
+             a header. A byte-order mark can also keep the first line from matching.",
+            "the first line is lost",
+            LinesRead::SkippingFirst,
+        ),
+        mistake(
+            "last-line-twice",
+            "A loop such as `while (!feof(f))` runs once more after the last read, with the old \
+             values. Loop on the success of the read itself.",
+            "the last line counts twice",
+            LinesRead::LastTwice,
+        ),
+        mistake(
+            "first-line-only",
+            "Look for a `return` or `break` that is indented into the loop over the lines, or a \
+             call that reads just one line. Return after the loop.",
+            "only the first line counts",
+            LinesRead::FirstOnly,
+        ),
+        mistake(
+            "last-line-only",
+            "Look for `=` where `+=` belongs, or a total that is set to 0 inside the loop over the \
+             lines. Start it once, before the loop, and add to it.",
+            "only the last line counts",
+            LinesRead::LastOnly,
+        ),
+    ]
 }
 
-impl<P: Puzzle> Mistake<P> {
-    /// For puzzles with one item a line, where no lines at all would give 0.
-    #[must_use]
-    pub const fn last_line_dropped(witness: Witness) -> Self {
-        Self {
-            id: "last-line-dropped",
-            hint: "The last line is lost. Read it even if no newline ends it, and do not cut the \
-                   last piece off after splitting.",
-            witness,
-            answers: |Attempt { text, part, .. }| {
-                let end = data_lines(text).next_back().map_or(0, |last| text.offset(last));
-                let answer = text[..end].parse().map_or(Ok(0), |shorter: P| shorter.solve(part));
-                answer.into_iter().map(i128::from).collect()
-            },
-        }
-    }
+/// A sum that is kept in 32 bits.
+pub fn sum_overflow<Rules: 'static>(set: fn(&mut Rules, SumType)) -> Mistake<Rules> {
+    Mistake::new(
+        "sum-overflow",
+        "Each number fits in 32 bits, but their sum does not. Look at the type of the total (`int`, \
+         `i32`, a 32-bit array's `sum`, `| 0`), and add up in 64 bits.",
+    )
+    .variant("the sum wraps as a signed 32-bit integer", move |rules| set(rules, SumType::Signed32))
+    .variant("the sum wraps as an unsigned 32-bit integer", move |rules| {
+        set(rules, SumType::Unsigned32);
+    })
 }

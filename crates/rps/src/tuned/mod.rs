@@ -10,10 +10,11 @@ mod tests;
 
 use fearless_simd::Level;
 use puzzle_kit::grammar::{Input, Parsed, mismatch};
-use puzzle_kit::{clean, threads};
+use puzzle_kit::{as_served, threads};
 
-use crate::guide::pairs;
-use crate::{Advice, Guide, Shape, grammar};
+use crate::grammar;
+use crate::guide::Guide;
+use crate::round::{Advice, Line, Shape};
 
 /// Counting fewer bytes than this takes less time than starting a thread.
 const BYTES_PER_THREAD: usize = 2 << 20;
@@ -23,7 +24,9 @@ pub(crate) fn guide(input: Input<'_>) -> Parsed<'_, Guide> {
 }
 
 fn guide_with(level: Level, threads: usize, input: Input<'_>) -> Parsed<'_, Guide> {
-    let parse = |piece| grammar::guide(piece, |guide, input| clean_rounds(level, guide, input));
+    let parse = |piece| {
+        grammar::guide(piece, Guide::EMPTY, |guide, input| clean_rounds(level, guide, input))
+    };
     if threads == 1 {
         return parse(input);
     }
@@ -35,8 +38,7 @@ fn guide_with(level: Level, threads: usize, input: Input<'_>) -> Parsed<'_, Guid
     // The pieces come back in order, so the error is the first in the input.
     for parsed in threads::map(threads, |index| parse(&input[cut(index)..cut(index + 1)])) {
         let (_, piece) = parsed?;
-        pairs()
-            .for_each(|(theirs, advice)| whole.record(theirs, advice, piece.count(theirs, advice)));
+        Line::all().for_each(|line| whole.record(line, piece.count(line.theirs, line.advice)));
     }
     Ok((&input[input.len()..], whole))
 }
@@ -46,17 +48,18 @@ fn clean_rounds<'a>(level: Level, guide: &mut Guide, input: Input<'a>) -> Parsed
     let (second_line, _) = clean_round(input)?;
     let mut rest = vectors::count_groups(level, guide, input, input.len() - second_line.len());
     for _ in 0..vectors::LARGEST_GROUP {
-        let Ok((next, (theirs, advice))) = clean_round(rest) else { break };
-        guide.record(theirs, advice, 1);
+        let Ok((next, line)) = clean_round(rest) else { break };
+        guide.record(line, 1);
         rest = next;
     }
     Ok((rest, ()))
 }
 
-fn clean_round(input: Input<'_>) -> Parsed<'_, (Shape, Advice)> {
+fn clean_round(input: Input<'_>) -> Parsed<'_, Line> {
     let [theirs @ b'A'..=b'C', b' ', advice @ b'X'..=b'Z', rest @ ..] = input else {
         return Err(mismatch(input));
     };
-    let pair = (Shape::ALL[usize::from(theirs - b'A')], Advice::ALL[usize::from(advice - b'X')]);
-    clean::line_end(rest).map(|(rest, ())| (rest, pair))
+    let theirs = Shape::ALL[usize::from(theirs - b'A')];
+    let advice = Advice::ALL[usize::from(advice - b'X')];
+    as_served::line_end(rest).map(|(rest, ())| (rest, Line { theirs, advice }))
 }

@@ -6,12 +6,17 @@ use puzzle_testkit::forms::nearly_clean;
 use puzzle_testkit::{for_all, vector_levels};
 
 use super::guide_with;
-use crate::grammar;
+use crate::grammar::{self, SYNTAX};
+use crate::guide::Guide;
 
 fn assert_parses_as_the_grammar_does(text: &str, threads: usize) {
-    let expected = parse(text, |input| grammar::guide(input, no_shortcut));
+    let expected = parse(text, SYNTAX, |input| grammar::guide(input, Guide::EMPTY, no_shortcut));
     for level in vector_levels() {
-        assert_eq!(parse(text, |input| guide_with(level, threads, input)), expected, "{level:?}");
+        assert_eq!(
+            parse(text, SYNTAX, |input| guide_with(level, threads, input)),
+            expected,
+            "{level:?}"
+        );
     }
 }
 

@@ -10,8 +10,8 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use crate::Guide;
-use crate::guide::pairs;
+use crate::guide::Guide;
+use crate::round::Line;
 
 /// The rounds in a group with AVX-512.
 pub(super) const LARGEST_GROUP: usize = 64;
@@ -80,9 +80,9 @@ fn count<'a, S: Simd, const LINE: usize>(
             input = &input[LINE * lanes..];
             groups += 1;
         }
-        for ((theirs, advice), counter) in pairs().zip(counters) {
+        for (line, counter) in Line::all().zip(counters) {
             let sum = counter.cast_unsigned().pairwise_widening_add().reduce_sum();
-            guide.record(theirs, advice, sum.into());
+            guide.record(line, sum.into());
         }
         if groups < u8::MAX {
             return input;

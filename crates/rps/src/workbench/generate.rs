@@ -1,6 +1,6 @@
 //! Random guides. A size counts rounds.
 
-use puzzle_kit::text::MAX_BYTES;
+use puzzle_kit::decode::MAX_BYTES;
 use puzzle_kit::workbench::{Generator, Random};
 
 pub(super) const GENERATOR: Generator =

@@ -1,46 +1,160 @@
-//! The known mistakes, each a variation on the score of a round.
+//! The known mistakes, each a change to one field of the rules.
 
 use puzzle_kit::puzzle::Part;
-use puzzle_kit::workbench::{Attempt, Mistake, Witness};
+use puzzle_kit::workbench::line_mistakes;
 
-use super::round;
-use crate::{Advice, Guide, Round};
+use crate::round::Line;
+use crate::rules::{Circle, RIGHT, Rounds, Rules, ScoredShape};
 
-pub(super) const ALL: &[Mistake<Guide>] = &[
-    Mistake::last_line_dropped(Witness::Text("B Z\nC X\n")),
-    Mistake {
-        id: "outcome-inverted",
-        hint: "Win and loss change places. The first letter is the opponent's; in part 2, X means \
-               that you lose and Z that you win.",
-        witness: Witness::Text("B Z\n"),
-        answers: |Attempt { puzzle: guide, part, .. }| {
-            let total = guide.total(|theirs, advice| {
-                if part == Part::One {
-                    let yours = advice.shape();
-                    yours.score() + Round { theirs: yours, yours: theirs }.outcome().score()
-                } else {
-                    round(part, theirs, Advice::ALL[2 - advice as usize]).score()
-                }
-            });
-            vec![total.into()]
-        },
-    },
-    Mistake {
-        id: "shape-omitted",
-        hint: "Only outcomes are scored. Add your shape's points too, in every round.",
-        witness: Witness::Text("A X\n"),
-        answers: |attempt| scoring(&attempt, |round| round.outcome().score()),
-    },
-    Mistake {
-        id: "opponents-shape",
-        hint: "The opponent's shape is scored. The points are for the shape that you show.",
-        witness: Witness::Text("B X\n"),
-        answers: |attempt| {
-            scoring(&attempt, |round| round.theirs.score() + round.outcome().score())
-        },
-    },
-];
+type Mistake = puzzle_kit::workbench::Mistake<Rules>;
 
-fn scoring(attempt: &Attempt<'_, Guide>, score: fn(Round) -> u64) -> Vec<i128> {
-    vec![attempt.puzzle.total(|theirs, advice| score(round(attempt.part, theirs, advice))).into()]
+/// Every order of three things but the right one.
+const OTHER_ORDERS: [[i8; 3]; 5] = [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
+
+pub(super) fn all(part: Part) -> Vec<Mistake> {
+    let mut all = line_mistakes(|rules: &mut Rules, read| rules.lines_read = read);
+    all.extend(in_playing().into_iter().chain([mixed_up_letters(part)]));
+    all.extend(in_scoring().into_iter().chain([table_entry(part)]));
+    all
+}
+
+fn in_playing() -> [Mistake; 5] {
+    [
+        Mistake::new(
+            "outcome-inverted",
+            "The first letter is the opponent's, and the outcome is yours. Check the order of the \
+             arguments where you decide who wins. In part 2, X means that you lose and Z that you \
+             win.",
+        )
+        .variant("win and loss change places", |rules| rules.swaps_win_and_loss = true),
+        Mistake::new(
+            "no-wraparound",
+            "The shapes form a circle: after scissors comes rock again, which beats it. Look for a \
+             `>` between shapes, or a `+ 1` or `- 1` on one, and take the result modulo 3.",
+        )
+        .variant("nothing leads from scissors round to rock", |rules| rules.circle = Circle::Open),
+        Mistake::new(
+            "negative-remainder",
+            "In C, Java, JavaScript, Go and Rust, `-1 % 3` is -1 and not 2. Look for a difference \
+             of shapes before a `% 3`, and add 3 to it first.",
+        )
+        .variant("`% 3` gives -1", |rules| rules.circle = Circle::SignedRemainder),
+        Mistake::new(
+            "one-shape-misjudged",
+            "Find the branch or table row for that letter, and exchange its win and its loss. Rock \
+             beats scissors, paper beats rock, and scissors beat paper.",
+        )
+        .variants(
+            "ABCXYZ".chars(),
+            |letter| format!("win and loss change places in rounds with `{letter}`"),
+            |rules, letter| rules.misjudged = Rounds::WithLetter(letter),
+        ),
+        Mistake::new(
+            "wrong-shape-picked",
+            "The outcome is scored rightly, but with the shape for the opposite one. Look at where \
+             you choose your shape: to win, show what beats theirs, and not what theirs beats.",
+        )
+        .variant("the winning and the losing shape change places", |rules| {
+            rules.mispicked = Rounds::All;
+        })
+        .variants(
+            "ABCXZ".chars(),
+            |letter| format!("the opposite shape is picked in rounds with `{letter}`"),
+            |rules, letter| rules.mispicked = Rounds::WithLetter(letter),
+        ),
+    ]
+}
+
+fn in_scoring() -> [Mistake; 5] {
+    let reordered = |points: [i8; 3]| {
+        OTHER_ORDERS.map(|order| order.map(|at| points[usize::from(at.unsigned_abs())]))
+    };
+    [
+        Mistake::new(
+            "players-swapped",
+            "You are the second column, and the total is yours. Check which letter goes into which \
+             variable, and the order of the arguments of your scoring function.",
+        )
+        .variant("this is the opponent's score", |rules| rules.scores_opponent = true),
+        Mistake::new(
+            "shape-omitted",
+            "A round scores its outcome plus your shape: 1 for rock, 2 for paper, 3 for scissors. \
+             Look for a `return` or an `=` that leaves the shape out of the sum.",
+        )
+        .variant("only outcomes are scored", |rules| rules.scored_shape = ScoredShape::Neither),
+        Mistake::new(
+            "opponents-shape",
+            "The points are for the shape that you show. Check which variable you look them up by. \
+             In part 2, work your shape out first.",
+        )
+        .variant("the opponent's shape is scored", |rules| rules.scored_shape = ScoredShape::Other),
+        Mistake::new(
+            "shape-points",
+            "Rock scores 1, paper 2 and scissors 3. Check that table or enum. An index or a `% 3` \
+             counts from 0, so add 1 after it.",
+        )
+        .variants(
+            reordered(RIGHT.shape_points).into_iter().chain([[0, 1, 2], [1, 2, 0]]),
+            |[rock, paper, scissors]| {
+                format!("rock scores {rock}, paper {paper}, scissors {scissors}")
+            },
+            |rules, points| rules.shape_points = points,
+        ),
+        Mistake::new(
+            "outcome-points",
+            "A loss scores 0, a draw 3 and a win 6. Check that table, and that each branch is \
+             reached: comparing `A` with `X` never finds a draw.",
+        )
+        .variants(
+            (reordered(RIGHT.outcome_points).into_iter()).chain([
+                [0, 0, 0],
+                [0, 0, 6],
+                [0, 1, 2],
+                [0, 3, 0],
+                [0, 6, 6],
+            ]),
+            |[loss, draw, win]| format!("a loss scores {loss}, a draw {draw}, a win {win}"),
+            |rules, points| rules.outcome_points = points,
+        ),
+    ]
+}
+
+fn mixed_up_letters(part: Part) -> Mistake {
+    const SHAPES: [&str; 3] = ["rock", "paper", "scissors"];
+    let second = if part == Part::One { SHAPES } else { ["lose", "draw", "win"] };
+    let detail = |letters: &str, meanings: [&str; 3], order: [i8; 3]| {
+        let read = order.map(|at| meanings[usize::from(at.unsigned_abs())]);
+        format!("{letters} are read as {}", read.join(", "))
+    };
+    Mistake::new(
+        "letters-mixed-up",
+        "Check where letters are turned into meanings. A, B, C are rock, paper, scissors. So are X, \
+         Y, Z in part 1; in part 2 they are lose, draw, win.",
+    )
+    .variants(
+        OTHER_ORDERS,
+        |order| detail("A, B, C", SHAPES, order),
+        |rules, order| rules.first_letters = order,
+    )
+    .variants(
+        OTHER_ORDERS,
+        |order| detail("X, Y, Z", second, order),
+        |rules, order| rules.second_letters = order,
+    )
+}
+
+fn table_entry(part: Part) -> Mistake {
+    let worth = |line| RIGHT.play(line, part).points;
+    let entries = Line::all().flat_map(|line| (0..=9).map(move |points| (line, points)));
+    Mistake::new(
+        "table-entry",
+        "One of the nine possible lines gets the wrong score. Find its entry in your table, or its \
+         branch, and work it out again: your shape (1, 2 or 3) plus the outcome (0, 3 or 6).",
+    )
+    .variants(
+        entries.filter(|&(line, points)| points != worth(line)),
+        |(line, points)| format!("`{line}` scored {points}; it is worth {}", worth(line)),
+        |rules, entry| rules.table_entry = Some(entry),
+    )
+    .never_paired()
 }

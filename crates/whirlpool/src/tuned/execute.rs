@@ -7,15 +7,16 @@
 #![expect(clippy::inline_always, reason = "vector code must be inlined into `dispatch!`")]
 
 use fearless_simd::{Level, Simd, dispatch};
+use ndarray::Array2;
 
 use super::map::Map;
 use super::tiles::Tiles;
-use crate::{Grid, Instruction, Target};
+use crate::instruction::{Instruction, Target};
 
 /// The largest line sum after `order`, whose lines are all in the grid.
 pub(crate) fn largest_sum_after<'a>(
     level: Level,
-    grid: &Grid,
+    grid: &Array2<u32>,
     order: impl DoubleEndedIterator<Item = &'a Instruction> + Clone,
 ) -> u64 {
     dispatch!(level, simd => execute(simd, grid, order).largest_sum())
@@ -24,7 +25,7 @@ pub(crate) fn largest_sum_after<'a>(
 #[inline(always)]
 pub(super) fn execute<'a, S: Simd>(
     simd: S,
-    grid: &Grid,
+    grid: &Array2<u32>,
     order: impl DoubleEndedIterator<Item = &'a Instruction> + Clone,
 ) -> Tiles<S> {
     // `to_come` is every `ALL` from here to the end, and `later` its values further on.
@@ -40,7 +41,7 @@ pub(super) fn execute<'a, S: Simd>(
     for &instruction in order {
         match instruction {
             Instruction::Arithmetic { target: Target::All, .. } => {
-                to_come = later.pop().unwrap_or(Map::IDENTITY);
+                to_come = later.pop().expect("the backward pass met this `ALL` too");
             }
             Instruction::Arithmetic { operator, amount, target: Target::Line(line) } => {
                 tiles.map(line, Map::new(operator, amount).moved_behind(to_come));

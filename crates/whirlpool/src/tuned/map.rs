@@ -3,7 +3,7 @@
 
 use std::hint::select_unpredictable;
 
-use crate::{Operator, plain};
+use crate::instruction::Operator;
 
 #[derive(Clone, Copy)]
 pub(super) struct Map {
@@ -15,8 +15,9 @@ impl Map {
     pub const IDENTITY: Self = Self { times: 1, plus: 0 };
 
     #[inline]
+    #[expect(clippy::cast_possible_truncation, reason = "everything wraps as `u32`")]
     pub fn new(operator: Operator, amount: u64) -> Self {
-        let amount = plain::wrap(amount.into());
+        let amount = amount as u32;
         let scales = operator == Operator::Multiply;
         let signed = select_unpredictable(operator == Operator::Add, amount, amount.wrapping_neg());
         Self {

@@ -13,4 +13,4 @@ mod tests;
 
 pub(crate) use execute::largest_sum_after;
 pub(crate) use order::order;
-pub(crate) use parse::program;
+pub(crate) use parse::parse;

@@ -1,25 +1,28 @@
-//! The order of execution, in time near linear in the input.
+//! The order of execution, without a branch on each action.
 //!
-//! While `ACT`s are frequent, the queue is stepped through without a branch. When long runs of
-//! `CYCLE` are repeated, that would cost instructions × flow length. But cycling only moves the
-//! front around a ring of the instructions that are left, so a run is an addition, and a Fenwick
-//! tree finds the instruction that it ends on.
+//! Stepping through the flow costs instructions × flow length when long runs of `CYCLE` are
+//! repeated. Such a flow is left to the plain rules, whose queue skips them.
 
-use crate::flow::{Action, Passes};
+use puzzle_kit::puzzle::Part;
 
-/// Stepping through this many `CYCLE`s costs about as much as one search of the tree.
-pub(super) const CYCLES_PER_SEARCH: usize = 32;
+use crate::flow::Action;
+use crate::rules::RIGHT;
 
-/// As `flow::order`.
-pub(crate) fn order(flow: &[Action], passes: Passes, count: usize) -> Vec<usize> {
+/// Stepping through this many `CYCLE`s costs about as much as one turn of the plain rules.
+pub(super) const CYCLES_PER_TURN: usize = 32;
+
+/// The positions of the instructions that part 2 or 3 executes, for a flow that suits the part.
+pub(crate) fn order(flow: &[Action], part: Part, count: usize) -> Vec<usize> {
     let moves = moves(flow);
     let acts = moves.iter().filter(|&&is_act| is_act).count();
-    match passes {
-        Passes::One => step(&moves, count, acts.min(count)),
-        Passes::UntilEmpty if moves.len() - acts <= acts * CYCLES_PER_SEARCH => {
-            step(&moves, count, count)
-        }
-        Passes::UntilEmpty => skip(&moves, count),
+    if part == Part::Two {
+        step(&moves, count, acts.min(count))
+    } else if moves.len() - acts <= acts * CYCLES_PER_TURN {
+        step(&moves, count, count)
+    } else {
+        let mut order = Vec::with_capacity(count);
+        RIGHT.order(flow, count, part, |turn| order.push(turn.position));
+        order
     }
 }
 
@@ -47,44 +50,4 @@ fn step(moves: &[bool], count: usize, wanted: usize) -> Vec<usize> {
         executed += usize::from(is_act);
     }
     order
-}
-
-fn skip(moves: &[bool], count: usize) -> Vec<usize> {
-    let mut runs: Vec<_> = moves.split(|&is_act| is_act).map(<[bool]>::len).collect();
-    // The run after the last `ACT` joins the first run, from the second pass on.
-    let trailing = runs.pop().unwrap_or(0);
-    let mut queue = Remaining::all(count);
-    let mut front = 0;
-    let runs = (0..count).zip(runs.iter().enumerate().cycle());
-    runs.map(|(executed, (at, run))| {
-        let cycles = run + if at == 0 && executed > 0 { trailing } else { 0 };
-        front = (front + cycles) % (count - executed);
-        queue.remove(front)
-    })
-    .collect()
-}
-
-/// A Fenwick tree that counts the instructions which are left.
-struct Remaining(Vec<usize>);
-
-impl Remaining {
-    /// Padded to a power of two. The padding comes last, so no search ends in it.
-    fn all(count: usize) -> Self {
-        Self((0..count.next_power_of_two()).map(|node| node & node.wrapping_neg()).collect())
-    }
-
-    /// Removes the instruction that has `rank` others before it, and returns its position.
-    fn remove(&mut self, mut rank: usize) -> usize {
-        let mut position = 0;
-        for bit in (0..self.0.len().ilog2()).rev() {
-            let left = &mut self.0[position + (1 << bit)];
-            if *left <= rank {
-                rank -= *left;
-                position += 1 << bit;
-            } else {
-                *left -= 1;
-            }
-        }
-        position
-    }
 }

@@ -2,14 +2,14 @@
 
 #![expect(clippy::inline_always, reason = "a call costs more than reading a word")]
 
-use puzzle_kit::clean::{line_end, number, space, word};
+use puzzle_kit::as_served::{line_end, number, space, word};
 use puzzle_kit::grammar::{Input, Parsed, mismatch};
 
 use crate::flow::Action;
-use crate::grammar::{self, Draft, Section, Size};
-use crate::{Instruction, Line, Operator, Program, Target};
+use crate::grammar::{self, Draft, Section, Sections, Size};
+use crate::instruction::{Instruction, Line, Operator, Target};
 
-pub(crate) fn program(input: Input<'_>) -> Parsed<'_, Program> {
+pub(crate) fn parse(input: Input<'_>) -> Parsed<'_, Sections> {
     grammar::program(input, clean_lines)
 }
 

@@ -4,15 +4,18 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use puzzle_kit::grammar::no_shortcut;
+use puzzle_kit::puzzle::Part;
 use puzzle_kit::text::parse;
 use puzzle_testkit::forms::nearly_clean;
 use puzzle_testkit::{for_all, vector_levels};
 
 use super::execute::execute;
-use super::order::CYCLES_PER_SEARCH;
-use crate::flow::{self, Action, Passes};
-use crate::plain::MODULUS;
-use crate::{Grid, Instruction, Line, Operator, Target, grammar};
+use super::order::CYCLES_PER_TURN;
+use crate::flow::Action;
+use crate::grammar::{self, SYNTAX};
+use crate::grid::Grid;
+use crate::instruction::{Instruction, Line, Operator, Target};
+use crate::rules::{MODULUS, RIGHT, check_flow};
 
 fn instruction(rows: usize, columns: usize) -> impl Strategy<Value = Instruction> {
     let line = prop_oneof![(1..=rows).prop_map(Line::Row), (1..=columns).prop_map(Line::Column)];
@@ -38,21 +41,23 @@ fn programs_and_errors_are_the_grammars() {
     let clean = (vec(row, 2), vec(listed, 0..8), vec("(TAKE|CYCLE|ACT)\n", 0..8))
         .prop_map(|sections| <[_; 3]>::from(sections).map(|lines| lines.concat()).join("\n"));
     for_all(2000, nearly_clean(clean), |text| {
-        let expected = parse(&text, |input| grammar::program(input, no_shortcut));
-        assert_eq!(parse(&text, super::program), expected);
+        let expected = parse(&text, SYNTAX, |input| grammar::program(input, no_shortcut));
+        assert_eq!(parse(&text, SYNTAX, super::parse), expected);
     });
 }
 
 #[test]
 fn the_order_is_that_of_stepping_through_the_flow() {
-    let cycles = prop_oneof![0..3usize, 0..3 * CYCLES_PER_SEARCH];
+    let cycles = prop_oneof![0..3usize, 0..3 * CYCLES_PER_TURN];
     let run = (cycles, select(&[Action::Take, Action::Act]))
         .prop_map(|(cycles, last)| [vec![Action::Cycle; cycles], vec![last]].concat());
     for_all(500, (vec(run, 1..6), 1..70usize), |(runs, count)| {
         let flow = runs.concat();
-        for passes in [Passes::One, Passes::UntilEmpty] {
-            if flow::check(&flow, passes).is_ok() {
-                assert_eq!(super::order(&flow, passes, count), flow::order(&flow, passes, count));
+        for part in [Part::Two, Part::Three] {
+            if check_flow(&flow, part).is_ok() {
+                let mut expected = Vec::new();
+                RIGHT.order(&flow, count, part, |turn| expected.push(turn.position));
+                assert_eq!(super::order(&flow, part, count), expected);
             }
         }
     });
@@ -73,11 +78,10 @@ fn the_grid_and_its_largest_sum_are_the_plain_ones() {
             expected.execute(instruction).unwrap();
         }
         for level in vector_levels() {
-            let tiles =
-                dispatch!(level, simd => execute(simd, &start, instructions.iter()).to_grid());
-            assert_eq!(tiles, expected);
+            let tiles = dispatch!(level, simd => execute(simd, &start.cells, instructions.iter()).to_grid());
+            assert_eq!(tiles, expected.cells);
             assert_eq!(
-                super::largest_sum_after(level, &start, instructions.iter()),
+                super::largest_sum_after(level, &start.cells, instructions.iter()),
                 expected.largest_line().1
             );
         }

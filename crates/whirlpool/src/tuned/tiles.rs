@@ -10,10 +10,11 @@ use std::array;
 
 use fearless_simd::prelude::*;
 use fearless_simd::{mask32x8, u32x4, u32x8};
+use ndarray::Array2;
 
 use super::map::Map;
-use crate::plain::{MODULUS, places};
-use crate::{Grid, Line};
+use crate::instruction::Line;
+use crate::rules::{MODULUS, places};
 
 const LANES: usize = 4;
 
@@ -39,9 +40,9 @@ enum Axis {
 impl<S: Simd> Tiles<S> {
     /// The grid with `first` applied to every cell.
     #[inline(always)]
-    pub fn new(simd: S, grid: &Grid, first: Map) -> Self {
-        let is_transposed = grid.cells.ncols() > grid.cells.nrows();
-        let cells = if is_transposed { grid.cells.t() } else { grid.view() };
+    pub fn new(simd: S, grid: &Array2<u32>, first: Map) -> Self {
+        let is_transposed = grid.ncols() > grid.nrows();
+        let cells = if is_transposed { grid.t() } else { grid.view() };
         let (rows, columns) = cells.dim();
         let bands = rows.div_ceil(LANES);
         let mut tiles = vec![[0; LANES]; bands * columns];
@@ -172,10 +173,10 @@ impl<S: Simd> Tiles<S> {
     }
 
     #[cfg(test)]
-    pub fn to_grid(&self) -> Grid {
-        let cells = ndarray::Array2::from_shape_fn((self.rows, self.columns), |(row, column)| {
+    pub fn to_grid(&self) -> Array2<u32> {
+        let cells = Array2::from_shape_fn((self.rows, self.columns), |(row, column)| {
             self.bands[row / LANES * self.columns + column][row % LANES] % MODULUS
         });
-        Grid { cells: if self.is_transposed { cells.reversed_axes() } else { cells } }
+        if self.is_transposed { cells.reversed_axes() } else { cells }
     }
 }

@@ -5,10 +5,12 @@ use std::ops::Range;
 
 use ndarray::{ArrayRef2, s};
 use puzzle_kit::puzzle::Part;
-use puzzle_kit::workbench::{Cell, Chart, Explanation, Fact, HeatMap, Mark, Plot, Table};
+use puzzle_kit::workbench::{Cell, Chart, Explanation, HeatMap, Mark, Plot, Table, Value};
 
-use super::{final_grid, order};
-use crate::{FlowError, Grid, Line, Program};
+use crate::flow::FlowError;
+use crate::instruction::Line;
+use crate::program::Program;
+use crate::rules::{Event, RIGHT};
 
 /// The most rows and columns that are printed.
 const PRINTED: usize = 6;
@@ -18,24 +20,22 @@ const FOLLOWED: usize = 12;
 const DRAWN: usize = 32;
 
 pub(super) fn explain(program: &Program, part: Part) -> Result<Explanation, FlowError> {
-    let order = order(program, part)?;
-    let grid = final_grid(program, &order);
-    let (line, _) = grid.largest_line();
-
-    let (executed, listed) = (order.len(), program.instructions.len());
-    let mut tables = Vec::new();
-    if listed <= FOLLOWED && grid.cells.shape().iter().all(|&side| side <= PRINTED) {
-        tables.extend(order.iter().enumerate().map(|(step, &at)| Table {
-            title: format!("After #{}: {}", at + 1, program.instructions[at]),
-            rows: numerals(&final_grid(program, &order[..=step]).cells),
-        }));
-    }
+    let listed = program.instructions.len();
+    let is_small = listed <= FOLLOWED && program.grid.view().shape().iter().all(|&n| n <= PRINTED);
+    let (mut order, mut tables) = (Vec::new(), Vec::new());
+    let grid = RIGHT.final_grid(program.sections(), part, |event| {
+        let Event::After(turn, cells) = event else { return };
+        order.push(turn.position);
+        if is_small {
+            let title =
+                format!("After #{}: {}", turn.position + 1, program.instructions[turn.position]);
+            tables.push(Table { title, rows: numerals(cells) });
+        }
+    })?;
+    let ((line, _), executed) = (RIGHT.largest_line(&grid), order.len());
     tables.push(excerpt(&grid, line));
     Ok(Explanation {
-        facts: vec![
-            ("line", Fact::Text(line.to_string())),
-            ("executed", Fact::Count(executed as u64)),
-        ],
+        facts: vec![("line", Value::text(&line)), ("executed", Value::count(executed))],
         summary: vec![
             format!("Instructions executed: {executed} of {listed}. {}", describe(&order)),
             format!("The largest sum is that of {line}, marked * in the final grid."),
@@ -56,23 +56,23 @@ fn describe(order: &[usize]) -> String {
     }
 }
 
-fn numerals(cells: &ArrayRef2<u32>) -> Vec<Vec<String>> {
-    cells.rows().into_iter().map(|row| row.iter().map(u32::to_string).collect()).collect()
+fn numerals(cells: &ArrayRef2<i64>) -> Vec<Vec<String>> {
+    cells.rows().into_iter().map(|row| row.iter().map(i64::to_string).collect()).collect()
 }
 
 /// A corner of the grid, moved so far that it holds a part of `winner`.
-fn excerpt(grid: &Grid, winner: Line) -> Table {
+fn excerpt(grid: &ArrayRef2<i64>, winner: Line) -> Table {
     let window = |length: usize, including: usize| -> Range<usize> {
         let end = including.max(PRINTED).min(length);
         end.saturating_sub(PRINTED)..end
     };
-    let (height, width) = grid.cells.dim();
+    let (height, width) = grid.dim();
     let (rows, columns) = match winner {
         Line::Row(number) => (window(height, number), window(width, 1)),
         Line::Column(number) => (window(height, 1), window(width, number)),
     };
     let label = |line: Line| format!("{}{line}", if line == winner { "*" } else { "" });
-    let cells = numerals(&grid.cells.slice(s![rows.clone(), columns.clone()]));
+    let cells = numerals(&grid.slice(s![rows.clone(), columns.clone()]));
     let heads = iter::once(String::new()).chain(columns.map(|at| label(Line::Column(at + 1))));
     let body = rows.zip(cells).map(|(at, cells)| [vec![label(Line::Row(at + 1))], cells].concat());
     let title = if height.max(width) <= PRINTED {
@@ -83,13 +83,13 @@ fn excerpt(grid: &Grid, winner: Line) -> Table {
     Table { title, rows: iter::once(heads.collect()).chain(body).collect() }
 }
 
-fn chart(grid: &Grid, winner: Line) -> Chart {
-    let (height, width) = grid.cells.dim();
+fn chart(grid: &ArrayRef2<i64>, winner: Line) -> Chart {
+    let (height, width) = grid.dim();
     let (tall, wide) = (height.div_ceil(DRAWN), width.div_ceil(DRAWN));
     let labels = |length: usize, step| (1..=length).step_by(step).map(|n| n.to_string()).collect();
     let mean = |(top, left): (usize, usize)| {
-        let block = grid.cells.slice(s![top..height.min(top + tall), left..width.min(left + wide)]);
-        let value = block.iter().map(|&cell| u64::from(cell)).sum::<u64>() / block.len() as u64;
+        let block = grid.slice(s![top..height.min(top + tall), left..width.min(left + wide)]);
+        let value = block.iter().map(|&cell| cell.unsigned_abs()).sum::<u64>() / block.len() as u64;
         Cell { value, caption: value.to_string() }
     };
     let corners =

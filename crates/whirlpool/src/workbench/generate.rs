@@ -3,8 +3,11 @@
 use ndarray::Array2;
 use puzzle_kit::workbench::{Generator, Random};
 
+use super::text;
 use crate::flow::Action;
-use crate::{Grid, Instruction, Line, Operator, Program, Target};
+use crate::grid::Grid;
+use crate::instruction::{Instruction, Line, Operator, Target};
+use crate::program::Program;
 
 const REAL_SIDE: usize = 30;
 
@@ -17,7 +20,8 @@ pub(super) const GENERATOR: Generator = Generator {
 
 /// A program of `count` instructions on a square grid with a side of at least 2.
 pub fn write_with_side(random: &mut Random, count: usize, side: usize) -> String {
-    let cell = || u32::try_from(random.number(1..=99_999)).unwrap_or_default();
+    #[expect(clippy::cast_possible_truncation, reason = "a cell has five digits")]
+    let cell = || random.number(1..=99_999) as u32;
     let grid = Grid { cells: Array2::from_shape_simple_fn((side, side), cell) };
     let instructions = (0..count).map(|_| instruction(random, side)).collect();
 
@@ -27,7 +31,7 @@ pub fn write_with_side(random: &mut Random, count: usize, side: usize) -> String
     let pick =
         |at| if at == sure { Action::Act } else { random.pick([Action::Cycle, Action::Act]) };
     let flow = (0..moves).map(pick).flat_map(|action| [Action::Take, action]).collect();
-    super::write(&Program { grid, instructions, flow })
+    text::write(&Program { grid, instructions, flow })
 }
 
 fn instruction(random: &mut Random, side: usize) -> Instruction {

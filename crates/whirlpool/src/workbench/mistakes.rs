@@ -1,135 +1,118 @@
-//! The known mistakes, each a variation on the wrapping, the instructions or the sums.
+//! The known mistakes, each a change to one field of the rules.
 
-use puzzle_kit::puzzle::Part;
-use puzzle_kit::workbench::{Attempt, Mistake, Witness};
+use puzzle_kit::workbench::sum_overflow;
 
-use super::order;
-use crate::plain::{self, MODULUS};
-use crate::{Instruction, Line, Program};
+use crate::rules::{Cycle, Digits, Lines, Rules, Wrap};
 
-const BELOW_ZERO: Witness = Witness::Text("1 2\n3 4\n\nSUB 9 ALL\nADD 1 ROW 1\n\nTAKE\nACT\n");
-const COLUMN_WINS: Witness = Witness::Text("1 2\n3 4\n\nADD 9 COL 2\nADD 1 ALL\n\nTAKE\nACT\n");
-const ROW_WINS: Witness = Witness::Text("1 2\n3 4\n\nADD 9 ROW 2\nADD 1 ALL\n\nTAKE\nACT\n");
-const SHIFT_MEETS: Witness =
-    Witness::Text("9 1 1\n1 8 1\n1 1 1\n\nSHIFT ROW 1 BY 1\nADD 1 ALL\n\nTAKE\nACT\n");
+type Mistake = puzzle_kit::workbench::Mistake<Rules>;
 
-pub(super) const ALL: &[Mistake<Program>] = &[
-    Mistake {
-        id: "no-modulo",
-        hint: "Cells are never reduced. After each instruction, take them modulo 2^30.",
-        witness: BELOW_ZERO,
-        answers: |attempt| Rules { wrap: |exact| exact, ..RIGHT }.answer(&attempt),
-    },
-    Mistake {
-        id: "negative-remainder",
-        hint: "`%` keeps the sign in many languages. Use a Euclidean remainder, or add 2^30 to a \
-               negative one.",
-        witness: BELOW_ZERO,
-        answers: |attempt| Rules { wrap: |exact| exact % WRAP, ..RIGHT }.answer(&attempt),
-    },
-    Mistake {
-        id: "modulus-off-by-one",
-        hint: "The modulus is one too small. 1073741823 is the largest cell, so reduce modulo \
-               1073741824.",
-        witness: BELOW_ZERO,
-        answers: |attempt| {
-            Rules { wrap: |exact| exact.rem_euclid(WRAP - 1), ..RIGHT }.answer(&attempt)
-        },
-    },
-    Mistake {
-        id: "sums-reduced",
-        hint: "The sums are reduced too. Only cells wrap: add them up in 64 bits and leave the sum.",
-        witness: BELOW_ZERO,
-        answers: |attempt| Rules { counted: |_, sum| Some(sum % WRAP), ..RIGHT }.answer(&attempt),
-    },
-    Mistake {
-        id: "shift-reversed",
-        hint: "Shifts go the wrong way. A row moves right and a column moves down.",
-        witness: SHIFT_MEETS,
-        answers: |attempt| Rules { reverses_shifts: true, ..RIGHT }.answer(&attempt),
-    },
-    Mistake {
-        id: "rows-only",
-        hint: "Only rows are summed. The answer is the largest sum of any row or column.",
-        witness: COLUMN_WINS,
-        answers: |attempt| {
-            let counted = |line, sum| matches!(line, Line::Row(_)).then_some(sum);
-            Rules { counted, ..RIGHT }.answer(&attempt)
-        },
-    },
-    Mistake {
-        id: "columns-only",
-        hint: "Only columns are summed. The answer is the largest sum of any row or column.",
-        witness: ROW_WINS,
-        answers: |attempt| {
-            let counted = |line, sum| matches!(line, Line::Column(_)).then_some(sum);
-            Rules { counted, ..RIGHT }.answer(&attempt)
-        },
-    },
-    Mistake {
-        id: "grid-not-reset",
-        hint: "This part goes on from the grid that the part before left. Give each part a deep \
-               copy of the original.",
-        witness: ROW_WINS,
-        answers: |attempt| match attempt.part {
-            Part::One => Vec::new(),
-            _ => Rules { resets_grid: false, ..RIGHT }.answer(&attempt),
-        },
-    },
-    Mistake {
-        id: "last-instruction-dropped",
-        hint: "The final instruction is never executed. Check where your loop ends, and whether it \
-               stops once the last one is taken.",
-        witness: ROW_WINS,
-        answers: |attempt| Rules { drops_last: true, ..RIGHT }.answer(&attempt),
-    },
-];
-
-const WRAP: i128 = MODULUS as i128;
-
-/// What a mistake can vary.
-struct Rules {
-    /// From the exact result to the cell, which then wraps as an `i64`.
-    wrap: fn(i128) -> i128,
-    /// What a line's sum counts as, if it counts.
-    counted: fn(Line, i128) -> Option<i128>,
-    reverses_shifts: bool,
-    resets_grid: bool,
-    drops_last: bool,
+pub(super) fn all() -> Vec<Mistake> {
+    in_instructions().into_iter().chain(in_sums()).chain(in_order()).collect()
 }
 
-const RIGHT: Rules = Rules {
-    wrap: |exact| plain::wrap(exact).into(),
-    counted: |_, sum| Some(sum),
-    reverses_shifts: false,
-    resets_grid: true,
-    drops_last: false,
-};
+fn in_instructions() -> [Mistake; 6] {
+    [
+        Mistake::new(
+            "no-modulo",
+            "After each `ADD`, `SUB` and `MULTIPLY`, take the cell modulo 2^30. The example never \
+             needs it, so look for a result that is computed but not stored.",
+        )
+        .variant("cells are never reduced", |rules| rules.wrap = Wrap::Never),
+        Mistake::new(
+            "negative-remainder",
+            "In C, Java, JavaScript, Go and Rust, `%` keeps the sign. Look at `SUB`: use a \
+             Euclidean remainder, or add 2^30 to a negative one.",
+        )
+        .variant("a cell stays negative", |rules| rules.wrap = Wrap::SignedRemainder),
+        Mistake::new(
+            "modulus-off-by-one",
+            "1073741823 is the largest cell, and not the modulus. Check that constant: use \
+             `% 1073741824`, or `& 1073741823`.",
+        )
+        .variant("cells are taken modulo 2^30 - 1", |rules| rules.wrap = Wrap::ModuloOneLess),
+        Mistake::new(
+            "wraps-once",
+            "After `MULTIPLY`, a cell can be several times too large. Look for an `if` that takes \
+             the modulus away, and use a remainder or a `while`.",
+        )
+        .variant("2^30 is added or taken away only once", |rules| rules.wrap = Wrap::Once),
+        Mistake::new(
+            "shift-reversed",
+            "A row moves right and a column moves down: the cell at `i` goes to `i + n`. Check the \
+             sign in your index, or which way your `rotate` turns.",
+        )
+        .variant("rows move left and columns up", |rules| rules.shifted_backwards = Lines::Both)
+        .variant("rows move left", |rules| rules.shifted_backwards = Lines::Rows)
+        .variant("columns move up", |rules| rules.shifted_backwards = Lines::Columns),
+        Mistake::new(
+            "one-digit-read",
+            "The example shifts by one digit, but real inputs by two. Look for a character taken \
+             by its index, or `\\d` without `+`, and parse the whole word.",
+        )
+        .variant("only the first digit of a shift is read", |rules| {
+            rules.shift_digits = Digits::First;
+        })
+        .variant("only the last digit of a shift is read", |rules| {
+            rules.shift_digits = Digits::Last;
+        }),
+    ]
+}
 
-impl Rules {
-    #[expect(clippy::cast_possible_truncation, reason = "a solver's `i64` wraps in just this way")]
-    fn answer(&self, &Attempt { puzzle: program, part, .. }: &Attempt<'_, Program>) -> Vec<i128> {
-        let mut cells = program.grid.cells.mapv(i64::from);
-        let first = if self.resets_grid { part } else { Part::One };
-        for &stage in &Part::ALL[first.index()..=part.index()] {
-            let Ok(mut order) = order(program, stage) else { return Vec::new() };
-            if self.drops_last {
-                order.pop();
-            }
-            for mut instruction in order.into_iter().map(|at| program.instructions[at]) {
-                if let (true, Instruction::Shift { line, by }) =
-                    (self.reverses_shifts, &mut instruction)
-                {
-                    let length = match line {
-                        Line::Row(_) => cells.ncols(),
-                        Line::Column(_) => cells.nrows(),
-                    };
-                    *by = (length - plain::places(*by, length)) as u64;
-                }
-                plain::execute(&mut cells, instruction, |exact| (self.wrap)(exact) as i64);
-            }
-        }
-        let sums = plain::line_sums(&cells).filter_map(|(line, sum)| (self.counted)(line, sum));
-        sums.max().into_iter().collect()
-    }
+fn in_sums() -> [Mistake; 4] {
+    const BOTH: &str = "The answer is the largest sum of any row or column. Check that your last \
+        step adds up both ways, and takes the larger of the two.";
+    [
+        Mistake::new("rows-only", BOTH)
+            .variant("only rows are summed", |rules| rules.summed = Lines::Rows),
+        Mistake::new("columns-only", BOTH)
+            .variant("only columns are summed", |rules| rules.summed = Lines::Columns),
+        Mistake::new(
+            "sums-reduced",
+            "Only cells wrap. Look for a `%` where you add up a line, or on the answer, and leave \
+             the sum as it is, in 64 bits.",
+        )
+        .variant("the sums are taken modulo 2^30 too", |rules| rules.wraps_sums = true),
+        sum_overflow(|rules, sum| rules.sum_type = sum),
+    ]
+}
+
+fn in_order() -> [Mistake; 5] {
+    [
+        Mistake::new(
+            "grid-not-reset",
+            "Each part starts from the original grid. A copy of the outer list still shares its \
+             rows: copy each row too, or parse the input again.",
+        )
+        .variant("this part goes on from the grid that the part before left", |rules| {
+            rules.resets_grid = false;
+        }),
+        Mistake::new(
+            "last-instruction-dropped",
+            "Check where your loop ends. If it stops once the queue is empty, the instruction that \
+             was just taken still has to be executed.",
+        )
+        .variant("the final instruction is never executed", |rules| rules.executes_last = false),
+        Mistake::new(
+            "cycle-ignored",
+            "`CYCLE` sends the front instruction to the back of the queue. Check that this branch \
+             is reached, and that it adds to the back and not to the front.",
+        )
+        .variant("`CYCLE` leaves the instruction at the front", |rules| {
+            rules.cycle = Cycle::Ignored;
+        }),
+        Mistake::new(
+            "cycle-discards",
+            "A cycled instruction is executed later. Look at the `CYCLE` branch: add what was \
+             taken to the back of the same queue that you take from.",
+        )
+        .variant("`CYCLE` throws the instruction away", |rules| rules.cycle = Cycle::Discards),
+        Mistake::new(
+            "queue-order-reset",
+            "The queue keeps its order from one pass of the flow to the next. Look for an index \
+             that is set to 0, or a queue that is built again, at the start of a pass.",
+        )
+        .variant("each pass starts with what is left in its listed order", |rules| {
+            rules.sorts_between_passes = true;
+        }),
+    ]
 }

@@ -1,68 +1,73 @@
-//! What only the runner and the benchmarks need.
+//! What only the engine and the benchmarks need.
 
 mod explain;
 mod generate;
 mod mistakes;
 mod shrink;
+mod text;
+mod trace;
+mod witnesses;
 
+use puzzle_kit::ParseError;
+use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
-use puzzle_kit::puzzle::{NoAnswer, Part, Solver};
-use puzzle_kit::workbench::{Explainer, Generator, Mistake, Workbench};
+use puzzle_kit::puzzle::{NoAnswer, Part};
+use puzzle_kit::workbench::{Explainer, Generator, Mistake, Tracer, Workbench};
 
-use crate::flow::{self, Passes};
-use crate::{FlowError, Grid, ParseError, Program, grammar, plain};
+use crate::flow::Action;
+use crate::grammar::{self, SYNTAX};
+use crate::program::Program;
+use crate::rules::Rules;
 pub use generate::write_with_side;
+
+/// The most passes that part 3 takes on a real input.
+const MOST_PASSES: usize = 7;
 
 #[doc(hidden)]
 impl Workbench for Program {
+    type Plain = Self;
+    type Rules = Rules;
+
     const EXPLAINER: Option<Explainer<Self>> =
         Some(|program, part| Ok(explain::explain(program, part)?));
+    const TRACER: Option<Tracer<Self>> = Some(trace::TRACER);
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
-    const MISTAKES: &[Mistake<Self>] = mistakes::ALL;
-    const PLAIN_PARTS: &[Solver<Self>] = &[
-        |program| Ok(final_grid(program, &order(program, Part::One)?).largest_line().1),
-        |program| follow_flow(program, Passes::One),
-        |program| follow_flow(program, Passes::UntilEmpty),
-    ];
 
     fn parse_plainly(text: &str) -> Result<Self, ParseError> {
-        puzzle_kit::text::parse(text, |input| grammar::program(input, no_shortcut))
+        puzzle_kit::text::parse(text, SYNTAX, |input| grammar::program(input, no_shortcut))
+            .map(Self::new)
     }
 
-    fn smaller(text: &str) -> impl Iterator<Item = String> {
-        text.parse().into_iter().flat_map(shrink::smaller).map(|program| write(&program))
+    fn answer(program: &Self, part: Part, rules: &Rules) -> Result<Answer, NoAnswer> {
+        Ok(rules.answer(program.sections(), part)?.into())
     }
-}
 
-fn follow_flow(program: &Program, passes: Passes) -> Result<u64, NoAnswer> {
-    flow::check(&program.flow, passes)?;
-    let order = flow::order(&program.flow, passes, program.instructions.len());
-    Ok(final_grid(program, &order).largest_line().1)
-}
-
-/// The positions of the instructions that a part executes, in order.
-fn order(program: &Program, part: Part) -> Result<Vec<usize>, FlowError> {
-    match part {
-        Part::One => Ok((0..program.instructions.len()).collect()),
-        Part::Two => program.order(Passes::One),
-        Part::Three => program.order(Passes::UntilEmpty),
+    fn size(program: &Self) -> usize {
+        program.instructions.len()
     }
-}
 
-/// The grid after the instructions at these positions, by the plain rules.
-fn final_grid(program: &Program, order: &[usize]) -> Grid {
-    let mut grid = program.grid.clone();
-    for &at in order {
-        plain::execute(&mut grid.cells, program.instructions[at], plain::wrap);
+    fn work(program: &Self, _: Part) -> u64 {
+        let (rows, columns) = program.grid.view().dim();
+        let updates = program.instructions.iter().map(|each| each.cell_updates(rows, columns) + 10);
+        updates.sum::<u64>() + (2 * rows * columns + program.flow.len()) as u64
     }
-    grid
-}
 
-/// A program as the puzzle's site writes it.
-fn write(program: &Program) -> String {
-    fn section(lines: &[impl ToString]) -> String {
-        let lines = lines.iter().map(|line| line.to_string() + "\n");
-        lines.fold("\n".to_owned(), |section, line| section + &line)
+    fn mistakes(_: Part) -> Vec<Mistake<Rules>> {
+        mistakes::all()
     }
-    format!("{}\n{}{}", program.grid, section(&program.instructions), section(&program.flow))
+
+    fn witnesses(_: Part) -> Vec<String> {
+        witnesses::all()
+    }
+
+    /// One pass does not get round the queue and leaves some of it, and a few passes leave none.
+    fn keeps_promises(program: &Self) -> bool {
+        let count = |counted| program.flow.iter().filter(|&&action| action == counted).count();
+        let (acts, listed) = (count(Action::Act), program.instructions.len());
+        acts + count(Action::Cycle) <= listed && (acts + 1..=acts * MOST_PASSES).contains(&listed)
+    }
+
+    fn smaller(program: &Self) -> impl Iterator<Item = String> {
+        shrink::smaller(program).map(|smaller| text::write(&smaller))
+    }
 }

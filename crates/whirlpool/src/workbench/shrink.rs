@@ -1,35 +1,42 @@
 //! Smaller programs that a solver made for real inputs can still handle: a square grid stays
 //! square, shifts stay shorter than its side, and each `TAKE` stays with the move after it.
 
+use std::ops::Range;
+
 use ndarray::Axis;
-use puzzle_kit::workbench::without_runs;
+use puzzle_kit::workbench::{runs, smaller_numbers, without};
 
-use crate::flow::Action;
-use crate::plain::places;
-use crate::{Grid, Instruction, Line, Program, Target};
+use crate::grid::Grid;
+use crate::instruction::{Instruction, Line, Operator, Target};
+use crate::program::Program;
+use crate::rules::places;
 
-pub(super) fn smaller(program: Program) -> impl Iterator<Item = Program> {
-    let shorter_flows = without_runs(program.flow.chunks(2).map(Vec::from).collect()).map({
-        let program = program.clone();
-        move |moves| Program { flow: moves.concat(), ..program.clone() }
+pub(super) fn smaller(program: &Program) -> impl Iterator<Item = Program> {
+    let Program { grid, instructions, flow } = program;
+    let moves = |run: Range<usize>| 2 * run.start..flow.len().min(2 * run.end);
+    let (rows, columns) = grid.cells.dim();
+
+    let smaller_grids = runs(if rows == columns { rows } else { 0 })
+        .map(move |run| without(&(0..rows).collect::<Vec<_>>(), run))
+        .filter(|kept| kept.len() >= 2)
+        .map(|kept| cropped(program, &kept));
+    let fewer_instructions = runs(instructions.len()).flat_map(move |run| {
+        // The flow is also cut in proportion, or it would soon outlast the instructions.
+        let left = without(instructions, run);
+        let kept_moves = (flow.len() / 2 * left.len()).div_ceil(instructions.len());
+        let mut flows = vec![&flow[..2 * kept_moves], &flow[..]];
+        flows.dedup();
+        flows.into_iter().map(move |flow| Program {
+            grid: grid.clone(),
+            instructions: left.clone(),
+            flow: flow.into(),
+        })
     });
-    let fewer_instructions = without_runs(program.instructions.clone()).map({
-        let program = program.clone();
-        move |instructions| Program { instructions, ..program.clone() }
-    });
-    let had_real_flow = has_real_flow(&program);
-    let (rows, columns) = program.grid.cells.dim();
-    let smaller_grids = without_runs((0..rows).collect())
-        .filter(move |kept| rows == columns && kept.len() >= 2)
-        .map(move |kept| cropped(&program, &kept));
-    (shorter_flows.chain(fewer_instructions).chain(smaller_grids))
-        .filter(move |smaller| has_real_flow(smaller) || !had_real_flow)
-}
-
-/// One pass executes something, and leaves something.
-fn has_real_flow(program: &Program) -> bool {
-    let acts = program.flow.iter().filter(|&&action| action == Action::Act).count();
-    (1..program.instructions.len()).contains(&acts)
+    let shorter_flows = runs(flow.len().div_ceil(2))
+        .map(move |run| Program { flow: without(flow, moves(run)), ..program.clone() });
+    (smaller_grids.chain(fewer_instructions).chain(shorter_flows))
+        .chain(lower_cells(program))
+        .chain(lower_amounts(program))
 }
 
 /// Keeps the rows and the columns with these indices. An instruction for a line that is gone goes
@@ -53,4 +60,37 @@ fn cropped(program: &Program, kept: &[usize]) -> Program {
     };
     let instructions = program.instructions.iter().map(fit).collect();
     Program { grid: Grid { cells }, instructions, flow: program.flow.clone() }
+}
+
+/// Sets runs of cells to 1, or takes a digit off each of them.
+fn lower_cells(program: &Program) -> impl Iterator<Item = Program> {
+    let count = program.grid.cells.len();
+    let lowerings: [fn(u32) -> u32; 2] = [|_| 1, |cell| cell / 10];
+    std::iter::once(0..count).chain(runs(count)).flat_map(move |run| {
+        lowerings.into_iter().filter_map(move |lower| {
+            let mut lowered = program.clone();
+            for cell in lowered.grid.cells.iter_mut().take(run.end).skip(run.start) {
+                *cell = lower(*cell).max(1).min(*cell);
+            }
+            (lowered.grid != program.grid).then_some(lowered)
+        })
+    })
+}
+
+fn lower_amounts(program: &Program) -> impl Iterator<Item = Program> {
+    program.instructions.iter().enumerate().flat_map(move |(at, &instruction)| {
+        let (amount, least) = match instruction {
+            Instruction::Arithmetic { operator: Operator::Multiply, amount, .. } => (amount, 2),
+            Instruction::Arithmetic { amount, .. } | Instruction::Shift { by: amount, .. } => {
+                (amount, 1)
+            }
+        };
+        smaller_numbers(amount, least).map(move |lower| {
+            let mut lowered = program.clone();
+            let (Instruction::Arithmetic { amount, .. } | Instruction::Shift { by: amount, .. }) =
+                &mut lowered.instructions[at];
+            *amount = lower;
+            lowered
+        })
+    })
 }

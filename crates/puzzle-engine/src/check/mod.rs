@@ -1,0 +1,154 @@
+//! Judges a user's answer, and names the mistakes behind it without giving the right one away.
+
+mod clues;
+mod report;
+
+use std::cmp::Ordering;
+use std::collections::HashSet;
+
+use puzzle_kit::answer::Answer;
+use puzzle_kit::puzzle::Part;
+use puzzle_kit::threads;
+
+use crate::causes::{Catalogue, Cause, Theory};
+use crate::entry::Entry;
+use crate::error::Error;
+use crate::input::Input;
+use crate::numbers;
+use crate::progress::{self, Progress};
+use crate::rulebook::Plain;
+pub use report::{Checked, PairSearch, Verdict};
+
+/// The work that may go into pairs: all of them on most real inputs, in a fraction of a second.
+/// It is not a time, so that every machine gives the same report.
+const PAIR_BUDGET: u64 = 200_000_000;
+
+/// Each thread holds a working copy of several times the input's size, so larger inputs get fewer.
+const INPUT_BYTES_FOR_ALL_THREADS: usize = 16 << 20;
+
+/// Checks `typed`, the user's answer to a part.
+pub fn check(
+    puzzle: &Entry,
+    input: &Input,
+    part: Part,
+    typed: &str,
+    progress: Progress<'_>,
+) -> Result<Checked, Error> {
+    puzzle.chosen(Some(part))?;
+    let solver = input.read(puzzle.parse)?;
+    let right = solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
+    let (answer, verdict) = judge(typed, &right)?;
+    let mut report = Checked::new(puzzle.name, part, answer, verdict);
+    if verdict == Verdict::Right {
+        return Ok(report);
+    }
+
+    let others = puzzle.all_parts().iter().filter(|&&other| other != part);
+    let others = others.filter_map(|&other| Some((solver(other).ok()?, Cause::other_part(other))));
+    let example = (puzzle.parse)(puzzle.example).ok().and_then(|solver| solver(part).ok());
+    let general: Vec<_> =
+        others.chain(example.map(|answer| (answer, Cause::example_answer()))).collect();
+    drop(solver);
+
+    let rulebook = (puzzle.rulebook)();
+    let plain = input.read(|text| rulebook.read(text))?;
+    let threads = threads::count(INPUT_BYTES_FOR_ALL_THREADS, input.bytes.len());
+    let search = Search { plain: &*plain, part, right: &right, threads, progress };
+    search.diagnose(&Catalogue::new(&*rulebook, part), general, &mut report)?;
+    if report.mistakes.is_empty() && report.combinations.is_empty() {
+        report.clues = clues::about(&report.answer, &right);
+    }
+    Ok(report.with_summary())
+}
+
+/// Reads the user's answer as the kind that the right one is.
+fn judge(typed: &str, right: &Answer) -> Result<(Answer, Verdict), Error> {
+    let Some(right) = right.number() else {
+        let answer = Answer::Text(typed.trim().to_owned());
+        let verdict = if answer == *right { Verdict::Right } else { Verdict::Wrong };
+        return Ok((answer, verdict));
+    };
+    let digits = numbers::typed(typed).ok_or_else(|| Error::NotANumber(typed.to_owned()))?;
+    let (order, answer) = match digits.parse::<i128>() {
+        Ok(number) => (number.cmp(&right), number.into()),
+        // A number that does not fit is beyond every right answer.
+        Err(_) if digits.starts_with('-') => (Ordering::Less, digits.into()),
+        Err(_) => (Ordering::Greater, digits.into()),
+    };
+    let verdict = match order {
+        Ordering::Less => Verdict::TooLow,
+        Ordering::Equal => Verdict::Right,
+        Ordering::Greater => Verdict::TooHigh,
+    };
+    Ok((answer, verdict))
+}
+
+struct Search<'a> {
+    plain: &'a dyn Plain,
+    part: Part,
+    right: &'a Answer,
+    threads: usize,
+    progress: Progress<'a>,
+}
+
+/// Each theory that gives a wrong answer, after that answer.
+type Outcomes = Vec<(Answer, Theory)>;
+
+impl Search<'_> {
+    /// Tries single mistakes, and only if none fits, pairs.
+    fn diagnose(
+        &self,
+        catalogue: &Catalogue<'_>,
+        general: Vec<(Answer, Cause)>,
+        report: &mut Checked,
+    ) -> Result<(), Error> {
+        let given = report.answer.clone();
+        let causes = |outcomes: &Outcomes| {
+            let fitting = outcomes.iter().filter(|(answer, _)| *answer == given);
+            let fitting: Vec<_> = fitting.map(|(_, theory)| theory.clone()).collect();
+            catalogue.causes(&fitting, Some(self.right))
+        };
+        let mut explained: HashSet<_> = general.iter().map(|(answer, _)| answer.clone()).collect();
+        let mut tried = self.outcomes(&catalogue.singles, "trying known mistakes")?;
+        let general = general.into_iter().filter(|(answer, _)| *answer == given);
+        report.mistakes = general.map(|(_, cause)| cause).chain(causes(&tried).concat()).collect();
+
+        if report.mistakes.is_empty() {
+            // Two mistakes that each change this answer are the likeliest pair to give another.
+            let matters = |slip: &usize| tried.iter().any(|(_, single)| single.contains(slip));
+            let mut pairs = catalogue.pairs();
+            pairs.sort_by_key(|pair| pair.iter().filter(|slip| !matters(slip)).count());
+            let possible = pairs.len();
+            let affordable = PAIR_BUDGET / self.plain.work(self.part).max(1);
+            pairs.truncate(affordable.try_into().unwrap_or(usize::MAX));
+            report.pairs = Some(PairSearch { tried: pairs.len(), possible });
+            let outcomes = self.outcomes(&pairs, "trying pairs of mistakes")?;
+            report.combinations = causes(&outcomes);
+            tried.extend(outcomes);
+        }
+        explained.extend(tried.into_iter().map(|(answer, _)| answer));
+        report.chance = chance(&given, self.right, &explained);
+        Ok(())
+    }
+
+    fn outcomes(&self, theories: &[Theory], doing: &'static str) -> Result<Outcomes, Error> {
+        let outcomes = progress::map(theories, self.threads, (self.progress, doing), |theory| {
+            let answer = self.plain.answer(self.part, theory).ok()?;
+            (answer != *self.right).then(|| (answer, theory.clone()))
+        });
+        Ok(outcomes?.into_iter().flatten().collect())
+    }
+}
+
+/// The share of the other wrong answers within 100 of `given` that would be explained too.
+fn chance(given: &Answer, right: &Answer, explained: &HashSet<Answer>) -> f64 {
+    let Some(number) = given.number() else { return 0.0 };
+    let near = (-100..=100).filter_map(|offset| number.checked_add(offset)).map(Answer::Number);
+    let (mut wrong, mut matched) = (0u8, 0u8);
+    for answer in near.filter(|answer| answer != given && answer != right) {
+        wrong += 1;
+        matched += u8::from(explained.contains(&answer));
+    }
+    // Rounded, or the denominator would tell whether the right answer is among them.
+    (f64::from(matched) / f64::from(wrong) * 200.0).round() / 200.0
+}

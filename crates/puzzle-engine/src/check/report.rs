@@ -1,0 +1,106 @@
+//! What `check` found, and how sure it is.
+
+use puzzle_kit::answer::Answer;
+use puzzle_kit::puzzle::Part;
+use serde::Serialize;
+
+use crate::causes::Cause;
+
+/// From this chance of an accident on, a fit is offered as a guess.
+const WEAK: f64 = 0.05;
+
+#[derive(Debug, Serialize)]
+pub struct Checked {
+    pub puzzle: &'static str,
+    pub part: Part,
+    pub verdict: Verdict,
+    /// The single mistakes that give exactly the user's answer.
+    pub mistakes: Vec<Cause>,
+    /// If none does, the pairs that do.
+    pub combinations: Vec<Vec<Cause>>,
+    /// The share of the wrong answers near the user's that would have been explained too.
+    pub chance: f64,
+    /// How far the search for pairs went, if it was needed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub pairs: Option<PairSearch>,
+    /// The user's answer, as it was read.
+    pub answer: Answer,
+    /// Whether a cause was found that is more than a guess.
+    #[serde(rename = "convincing")]
+    pub is_convincing: bool,
+    /// What was found and how sure it is, in sentences.
+    pub summary: Vec<String>,
+    /// If nothing fits, what can still be told.
+    pub clues: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Right,
+    TooHigh,
+    TooLow,
+    /// For a text, which is neither higher nor lower.
+    Wrong,
+}
+
+#[derive(Clone, Copy, Debug, Serialize)]
+pub struct PairSearch {
+    pub tried: usize,
+    pub possible: usize,
+}
+
+impl Checked {
+    pub(super) fn new(puzzle: &'static str, part: Part, answer: Answer, verdict: Verdict) -> Self {
+        let (mistakes, combinations, summary, clues) = Default::default();
+        let (chance, pairs, is_convincing) = (0.0, None, false);
+        Self {
+            puzzle,
+            part,
+            verdict,
+            mistakes,
+            combinations,
+            chance,
+            pairs,
+            answer,
+            is_convincing,
+            summary,
+            clues,
+        }
+    }
+
+    pub(super) fn with_summary(mut self) -> Self {
+        let singles = self.mistakes.iter().filter(|cause| !cause.duplicate).count();
+        let pairs = self.combinations.iter().filter(|pair| !pair[0].duplicate).count();
+        let found = match (singles, pairs) {
+            (0, 0) => "No known mistake gives this answer.".to_owned(),
+            (0, 1) => "No single known mistake gives this answer, but one pair does.".to_owned(),
+            (0, _) => format!("No single known mistake gives this answer, but {pairs} pairs do."),
+            (1, _) => "One known mistake gives exactly this answer.".to_owned(),
+            _ => format!("Each of {singles} known mistakes gives exactly this answer."),
+        };
+        let certainty = (singles + pairs > 0 && self.answer.number().is_some()).then(|| {
+            let share = format!(
+                "{}% of the wrong answers near yours",
+                (self.chance * 1000.0).round() / 10.0
+            );
+            if self.chance == 0.0 {
+                "No other answer near yours would fit, so this is unlikely to be an accident."
+                    .to_owned()
+            } else if self.chance < WEAK {
+                format!("It could be an accident: {share} would fit something too.")
+            } else {
+                format!("Take this as a guess: {share} would fit something too.")
+            }
+        });
+        let stopped = self.pairs.filter(|pairs| pairs.tried < pairs.possible).map(|pairs| {
+            let PairSearch { tried, possible } = pairs;
+            format!(
+                "On an input of this size, the search stopped after {tried} of {possible} pairs."
+            )
+        });
+        self.is_convincing = singles + pairs > 0 && self.chance < WEAK;
+        self.summary = [Some(found), certainty, stopped].into_iter().flatten().collect();
+        self
+    }
+}

@@ -1,0 +1,150 @@
+//! Which cases are run, in what order, and what happens after a crash or a timeout.
+
+use puzzle_kit::puzzle::Part;
+
+use super::cases::{Case, Cases, Origin};
+use super::reading::ignores_input;
+use super::slots::Evidence;
+use super::trials::{Runner, Trial};
+use crate::error::Error;
+use crate::progress;
+
+/// How many cases a program is given that can handle only the real size.
+const CASES_OF_REAL_SIZE: u32 = 4;
+
+/// Which cases to make.
+#[derive(Clone, Copy)]
+pub(super) struct Plan<'a> {
+    pub wanted: &'a [Part],
+    pub seed: u64,
+    pub generated: u32,
+}
+
+/// Every run that counts.
+pub(super) struct Survey<'c> {
+    pub trials: Vec<Trial<'c>>,
+    /// A second run on the first case, which tells timings from answers.
+    pub repeat: Option<Trial<'c>>,
+    /// A run that failed only because its case was smaller than the program can handle.
+    pub too_small: Option<Trial<'c>>,
+}
+
+impl<'c> Survey<'c> {
+    pub fn take(cases: &Cases<'c>, runner: &mut Runner<'_>, plan: Plan<'_>) -> Result<Self, Error> {
+        let example = cases.example().ok_or(cases.puzzle.lacks("valid example"))?;
+        let (witnesses, file) = (cases.witnesses(plan.wanted), cases.file());
+        let real = plan.generated.min(if file.is_some() { 1 } else { 2 });
+        let total = 2 + witnesses.len() + usize::from(file.is_some()) + plan.generated as usize;
+
+        // The first runs go alone: a program may have to be built, or may not read its input.
+        progress::report(runner.progress, "running your program", 0, total)?;
+        let probe = cases.probe(plan.seed, &example);
+        let mut survey = Self { trials: vec![runner.run(example)?], repeat: None, too_small: None };
+        if let Some(probe) = probe.filter(|_| survey.failure().is_none()) {
+            survey.trials.push(runner.run(probe)?);
+        }
+        if survey.ignores_input(cases) {
+            return Ok(survey);
+        }
+        if survey.failure().is_none() {
+            survey.repeat = cases.example().map(|again| runner.run(again)).transpose()?;
+        }
+
+        let mut pending =
+            (witnesses.into_iter().chain(cases.small(plan.seed, plan.generated - real)))
+                .chain(file)
+                .chain(cases.of_real_size(plan.seed, real));
+        if survey.failure().is_none() {
+            runner.run_until_failure(&mut pending, &mut survey.trials, total)?;
+        }
+        if !survey.needs_more_input(cases, runner, plan.seed)? {
+            return Ok(survey);
+        }
+        // If it can do the example, the cases from that size on may still find something.
+        let least = survey
+            .trials
+            .iter()
+            .filter(|trial| trial.finished())
+            .map(|trial| trial.case.text.len());
+        let least = least
+            .take(2)
+            .min()
+            .filter(|_| survey.trials[0].finished() && survey.trials[1].finished());
+        if let Some(least) = least {
+            survey.excuse_failure(|case| case.text.len() >= least);
+            let mut larger = pending.filter(|case| case.text.len() >= least && !case.is_real_size);
+            runner.run_until_failure(&mut larger, &mut survey.trials, total)?;
+        }
+        if least.is_none() || survey.failure().is_some() {
+            survey.excuse_failure(|case| case.is_real_size);
+            survey.repeat = None;
+        }
+        let done: Vec<_> = survey.trials.iter().map(|trial| trial.case.origin.clone()).collect();
+        let count = if least.is_none() { CASES_OF_REAL_SIZE - 1 } else { real };
+        let mut rest =
+            cases.of_real_size(plan.seed, count).filter(|case| !done.contains(&case.origin));
+        runner.run_until_failure(&mut rest, &mut survey.trials, done.len() + count as usize)?;
+        Ok(survey)
+    }
+
+    /// After a failure, tries the real size once. Tells whether the program is fine there, and has
+    /// finished no case as small as the one that it failed on.
+    fn needs_more_input(
+        &mut self,
+        cases: &Cases<'c>,
+        runner: &Runner<'_>,
+        seed: u64,
+    ) -> Result<bool, Error> {
+        let Some(failed) = self.failure() else { return Ok(false) };
+        let (size, is_small) = (failed.case.text.len(), !failed.case.is_real_size);
+        let file = cases.file();
+        let generated = file
+            .as_ref()
+            .is_none_or(|file| !file.is_real_size)
+            .then(|| cases.of_real_size(seed, 1));
+        for case in file.into_iter().chain(generated.into_iter().flatten().filter(|_| is_small)) {
+            if self.trials.iter().all(|trial| trial.case.origin != case.origin) {
+                progress::report(runner.progress, "trying the real size", 0, 1)?;
+                self.trials.push(runner.run(case)?);
+            }
+        }
+        let (real, small): (Vec<_>, Vec<_>) =
+            self.trials.iter().partition(|trial| trial.case.is_real_size);
+        Ok(!real.is_empty()
+            && real.iter().all(|trial| trial.finished())
+            && !small.iter().any(|trial| trial.finished() && trial.case.text.len() <= size))
+    }
+
+    /// Sets the failed run aside, and keeps only the runs on cases that `counts`.
+    fn excuse_failure(&mut self, counts: impl Fn(&Case<'_>) -> bool) {
+        let failed = self.trials.iter().position(|trial| !trial.finished());
+        self.too_small = failed.map(|at| self.trials.remove(at)).or(self.too_small.take());
+        self.trials.retain(|trial| trial.finished() && counts(&trial.case));
+    }
+
+    /// The first run that crashed or timed out.
+    pub fn failure(&self) -> Option<&Trial<'c>> {
+        self.trials.iter().find(|trial| !trial.finished())
+    }
+
+    /// The run on the user's input.
+    pub fn on_file(&self) -> Option<&Trial<'c>> {
+        self.trials.iter().find(|trial| matches!(trial.case.origin, Origin::File(_)))
+    }
+
+    pub fn evidence<'t>(&'t self, cases: &'t Cases<'c>) -> Evidence<'t, 'c> {
+        Evidence {
+            trials: &self.trials,
+            repeat: self.repeat.as_ref().filter(|again| again.finished()),
+            cases,
+        }
+    }
+
+    pub fn ignores_input(&self, cases: &Cases<'c>) -> bool {
+        let own = |file: Case<'_>| {
+            cases.puzzle.all_parts().iter().filter_map(|&part| file.right(part)).collect()
+        };
+        let own: Vec<_> = cases.file().map(own).unwrap_or_default();
+        ignores_input(&self.evidence(cases), &own)
+    }
+}

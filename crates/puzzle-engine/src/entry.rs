@@ -1,0 +1,82 @@
+//! A puzzle without its types, so that each job is written and compiled once.
+
+use puzzle_kit::ParseError;
+use puzzle_kit::answer::Answer;
+use puzzle_kit::grammar::Syntax;
+use puzzle_kit::puzzle::{NoAnswer, Part};
+use puzzle_kit::workbench::{Generator, Workbench};
+use serde::Serialize;
+
+use crate::error::Error;
+use crate::rulebook::{self, Rulebook};
+
+/// One entry of the table of puzzles.
+#[derive(Serialize)]
+pub struct Entry {
+    pub name: &'static str,
+    pub source: &'static str,
+    pub url: Option<&'static str>,
+    pub example: &'static str,
+    /// How many parts it has.
+    pub parts: usize,
+    #[serde(skip)]
+    pub(crate) syntax: Syntax,
+    #[serde(skip)]
+    pub(crate) generator: Option<Generator>,
+    #[serde(skip)]
+    pub(crate) parse: fn(&str) -> Result<Solver, ParseError>,
+    #[serde(skip)]
+    pub(crate) rulebook: fn() -> Box<dyn Rulebook>,
+}
+
+/// Solves the parts of one input, by the tuned path.
+pub(crate) type Solver = Box<dyn Fn(Part) -> Result<Answer, NoAnswer>>;
+
+impl Entry {
+    /// The entry for a puzzle.
+    #[must_use]
+    pub const fn of<P: Workbench>() -> Self {
+        Self {
+            name: P::NAME,
+            source: P::SOURCE,
+            url: P::URL,
+            example: P::EXAMPLE,
+            parts: P::PARTS.len(),
+            syntax: P::SYNTAX,
+            generator: P::GENERATOR,
+            parse: |text| {
+                let puzzle: P = text.parse()?;
+                Ok(Box::new(move |part| puzzle.solve(part)))
+            },
+            rulebook: rulebook::of::<P>,
+        }
+    }
+
+    /// A valid input for a seed, of real size unless a size is given.
+    pub fn generate(&self, seed: u64, size: Option<usize>) -> Result<String, Error> {
+        let generator = self.generator.ok_or(self.lacks("generator"))?;
+        let size = size.unwrap_or(generator.real_size);
+        if !(1..=generator.largest_size).contains(&size) {
+            let valid = format!("must be from 1 to {} for {}", generator.largest_size, self.name);
+            return Err(Error::BadOption { option: "size", valid });
+        }
+        Ok(generator.generate(seed, size))
+    }
+
+    pub(crate) fn all_parts(&self) -> &'static [Part] {
+        &Part::ALL[..self.parts]
+    }
+
+    /// The part that is named, or else all.
+    pub fn chosen(&self, part: Option<Part>) -> Result<Vec<Part>, Error> {
+        match part {
+            None => Ok(self.all_parts().into()),
+            Some(part) if part.number() <= self.parts => Ok(vec![part]),
+            Some(part) => Err(Error::NoSuchPart { puzzle: self.name, part, last: self.parts }),
+        }
+    }
+
+    pub(crate) fn lacks(&self, what: &'static str) -> Error {
+        Error::Lacks { puzzle: self.name, what }
+    }
+}

@@ -1,0 +1,51 @@
+//! Why a job gives no report.
+
+use puzzle_kit::ParseError;
+use puzzle_kit::puzzle::{NoAnswer, Part};
+
+/// Why a job gives no report. A message may hold a user's text as it is.
+#[derive(Debug, thiserror::Error)]
+pub enum Error {
+    #[error(transparent)]
+    Refused(Box<Refusal>),
+    #[error("{puzzle} has no part {part}; its last is part {last}")]
+    NoSuchPart { puzzle: &'static str, part: Part, last: usize },
+    #[error("part {part} has no answer: {reason}")]
+    NoAnswer { part: Part, reason: NoAnswer },
+    #[error("{puzzle} has no {what}")]
+    Lacks { puzzle: &'static str, what: &'static str },
+    #[error("`{0}` is no answer to this part, which has a whole number such as 9241 or 9,241")]
+    NotANumber(String),
+    /// An option of the job, named as on the command line, has a value that it cannot take.
+    #[error("--{option} {valid}")]
+    BadOption { option: &'static str, valid: String },
+    #[error("cannot draw the picture: {0}")]
+    Picture(String),
+    /// The front end could not run the user's program.
+    #[error(transparent)]
+    Program(Box<dyn std::error::Error + Send + Sync>),
+    #[error("cancelled")]
+    Cancelled,
+}
+
+/// An input that a puzzle does not accept.
+#[derive(Debug, thiserror::Error)]
+#[error("{input}: {error}")]
+pub struct Refusal {
+    /// The input's name.
+    pub input: String,
+    pub error: ParseError,
+    /// Another puzzle that does accept it.
+    pub fits: Option<&'static str>,
+}
+
+impl Refusal {
+    /// What to do about it.
+    #[must_use]
+    pub fn hint(&self) -> String {
+        match self.fits {
+            Some(other) => format!("this is a valid input for {other}; did you mean that puzzle?"),
+            None => self.error.hint().to_owned(),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! A user's input, and what can be told about it before any job.
+
+use puzzle_kit::ParseError;
+use puzzle_kit::characters::without_file_marks;
+use puzzle_kit::decode::decode;
+
+use crate::entry::Entry;
+use crate::error::{Error, Refusal};
+use crate::table::PUZZLES;
+
+/// An input as it was saved.
+#[derive(Clone, Debug)]
+pub struct Input {
+    /// What messages call it.
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Input {
+    /// A puzzle's built-in example.
+    #[must_use]
+    pub fn example(puzzle: &Entry) -> Self {
+        Self { name: "<example>".to_owned(), bytes: puzzle.example.into() }
+    }
+
+    /// The error for an input that is refused whatever its puzzle.
+    #[must_use]
+    pub fn refusal(&self, error: ParseError) -> Error {
+        Error::Refused(Box::new(Refusal { input: self.name.clone(), error, fits: None }))
+    }
+
+    /// Decodes the input and gives it to `parse`.
+    pub(crate) fn read<T>(
+        &self,
+        parse: impl FnOnce(&str) -> Result<T, ParseError>,
+    ) -> Result<T, Error> {
+        let text = decode(&self.bytes).map_err(|error| self.refusal(error))?;
+        parse(&text).map_err(|error| {
+            let fits = accepting(&text).map(|other| other.name);
+            Error::Refused(Box::new(Refusal { input: self.name.clone(), error, fits }))
+        })
+    }
+
+    /// Says how many comment lines the puzzle skips, if any: one of them might have been data.
+    #[must_use]
+    pub fn skipped_comments(&self, puzzle: &Entry) -> Option<String> {
+        let text = self.bytes.contains(&b'#').then(|| decode(&self.bytes))?.ok()?;
+        match puzzle.syntax.count_comment_lines(without_file_marks(&text)) {
+            0 => None,
+            1 => Some("skipped 1 comment line, which starts with `#`".to_owned()),
+            lines => Some(format!("skipped {lines} comment lines, which start with `#`")),
+        }
+    }
+}
+
+fn accepting(text: &str) -> Option<&'static Entry> {
+    PUZZLES.iter().find(|puzzle| (puzzle.parse)(text).is_ok())
+}
+
+/// The puzzle that accepts an input, or else the one that reads furthest into it.
+#[must_use]
+pub fn recognize(bytes: &[u8]) -> Option<&'static Entry> {
+    let text = decode(bytes).ok()?;
+    let reach = |puzzle: &&Entry| {
+        (puzzle.parse)(&text)
+            .map_or_else(|error| (error.line(), error.column()), |_| (usize::MAX, 0))
+    };
+    PUZZLES.iter().rev().max_by_key(reach).filter(|puzzle| reach(puzzle) > (1, 1))
+}

@@ -1,0 +1,32 @@
+//! The table of puzzles, and every job as a function from values to a report.
+//!
+//! The engine has no files, processes, terminal or clock of its own. A report's JSON is its type.
+//!
+//! **This crate is internal** to the workspace, and its interface may change in any release.
+
+#![doc(hidden)]
+
+pub mod check;
+pub mod compare;
+pub mod explain;
+pub mod solve;
+pub mod trace;
+
+mod causes;
+mod entry;
+mod error;
+mod input;
+mod numbers;
+mod progress;
+mod rulebook;
+mod svg;
+mod table;
+
+pub use causes::{Cause, Confirmation};
+pub use entry::Entry;
+pub use error::{Error, Refusal};
+pub use input::{Input, recognize};
+pub use progress::{Progress, Stage, UNWATCHED};
+pub use puzzle_kit::answer::Answer;
+pub use puzzle_kit::puzzle::Part;
+pub use table::{PUZZLES, find};

@@ -1,0 +1,100 @@
+//! Whole numbers as people and programs write them.
+
+use std::ops::Range;
+
+/// What may stand between groups of three digits. `1,234` could be one number or two, so a text
+/// can be read in each of these ways.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Grouping {
+    /// Commas, underscores, apostrophes and no-break spaces.
+    Marks,
+    None,
+    Spaces,
+    Dots,
+}
+
+impl Grouping {
+    pub const ALL: [Self; 4] = [Self::Marks, Self::None, Self::Spaces, Self::Dots];
+
+    fn marks(self) -> &'static [char] {
+        match self {
+            Self::Marks => &[',', '_', '\'', '\u{2019}', '\u{a0}', '\u{2009}', '\u{202f}'],
+            Self::None => &[],
+            Self::Spaces => &[' '],
+            Self::Dots => &['.'],
+        }
+    }
+}
+
+/// A number in a text.
+pub(crate) struct Number {
+    pub place: Range<usize>,
+    /// With its sign, and without grouping or leading zeros; `None` if it has a fraction.
+    pub digits: Option<String>,
+}
+
+/// Every number in `text`. Floating point, as in `15.0` and `1.5e+01`, counts where it is whole.
+pub(crate) fn numbers(text: &str, grouping: Grouping) -> impl Iterator<Item = Number> {
+    let mut end = 0;
+    std::iter::from_fn(move || {
+        let first_digit = end + text[end..].find(|c: char| c.is_ascii_digit())?;
+        let before_sign = text[..first_digit].strip_suffix(['-', '\u{2212}']);
+        let before_sign = before_sign
+            .filter(|before| !before.ends_with(|c: char| c.is_alphanumeric() || c == '-'));
+        let (size, rest) = unsigned(&text[first_digit..], grouping);
+        end = text.len() - rest.len();
+        let digits = size.map(|size| match (size.trim_start_matches('0'), before_sign) {
+            ("", _) => "0".to_owned(),
+            (size, Some(_)) => format!("-{size}"),
+            (size, None) => size.to_owned(),
+        });
+        Some(Number { place: before_sign.map_or(first_digit, str::len)..end, digits })
+    })
+}
+
+/// The digits of the number that opens `text`, if it is whole, and what follows it.
+fn unsigned(text: &str, grouping: Grouping) -> (Option<String>, &str) {
+    let (first, mut rest) = split_digits(text);
+    let mut whole = first.to_owned();
+    while let Some((group, after)) = rest.strip_prefix(grouping.marks()).map(split_digits)
+        && first.len() <= 3
+        && group.len() == 3
+    {
+        whole += group;
+        rest = after;
+    }
+    let has_digits = |&(digits, _): &(&str, _)| !digits.is_empty();
+    let fraction = rest.strip_prefix('.').map(split_digits).filter(has_digits);
+    let (fraction, rest) = fraction.unwrap_or(("", rest));
+    let exponent =
+        rest.strip_prefix(['e', 'E']).map(|rest| split_digits(rest.trim_start_matches('+')));
+    let exponent = exponent.and_then(|(digits, rest)| Some((digits.parse::<u8>().ok()?, rest)));
+    let (places, rest) = exponent.map_or((0, rest), |(places, rest)| (usize::from(places), rest));
+    let fraction = fraction.trim_end_matches('0');
+    ((fraction.len() <= places).then(|| format!("{whole}{fraction:0<places$}")), rest)
+}
+
+fn split_digits(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
+}
+
+/// The digits of the one whole number that a user has typed or pasted.
+pub(crate) fn typed(text: &str) -> Option<String> {
+    let text = text.trim();
+    // JavaScript prints a `BigInt` with an `n`.
+    let text = text.strip_prefix('+').unwrap_or(text).trim_end_matches('n');
+    [Grouping::Marks, Grouping::Spaces].into_iter().find_map(|grouping| {
+        numbers(text, grouping).next().filter(|number| number.place == (0..text.len()))?.digits
+    })
+}
+
+#[test]
+fn a_typed_number_is_whole_however_it_is_grouped() {
+    for text in ["9241", " 9,241 ", "9_241", "9 241", "+009241", "9241.0", "9241n", "9.241E3"] {
+        assert_eq!(typed(text).as_deref(), Some("9241"), "{text}");
+    }
+    for text in ["", "-", "9.241", "92,41", "9241,000", "-2,1,-1,3", "1.25e1", ",241", "--1"] {
+        assert_eq!(typed(text), None, "{text}");
+    }
+    assert_eq!(typed("\u{2212}1,000").as_deref(), Some("-1000"));
+}

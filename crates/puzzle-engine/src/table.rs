@@ -1,0 +1,17 @@
+//! The puzzles. No other code outside their crates depends on which there are.
+
+use crate::entry::Entry;
+
+/// Every puzzle.
+pub static PUZZLES: &[Entry] = &[
+    Entry::of::<::monkey_market::Market>(),
+    Entry::of::<::whirlpool::Program>(),
+    Entry::of::<::rps::Guide>(),
+    // `cargo xtask new` adds entries above this line.
+];
+
+/// The puzzle with exactly this name.
+#[must_use]
+pub fn find(name: &str) -> Option<&'static Entry> {
+    PUZZLES.iter().find(|puzzle| puzzle.name == name)
+}

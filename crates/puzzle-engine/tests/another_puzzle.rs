@@ -1,0 +1,141 @@
+//! A puzzle unlike the three: `#` is data, blank lines part groups, numbers are negative, and an
+//! answer is a text. Each group is a name, a weight for each `#`, and a map.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use nom::Parser;
+use nom::bytes::complete::tag;
+use nom::character::complete::alpha1;
+use puzzle_engine::check::{Verdict, check};
+use puzzle_engine::solve::solve;
+use puzzle_engine::{Answer, Entry, Error, Input, Part, UNWATCHED};
+use puzzle_kit::grammar::{self, Parsed, Syntax};
+use puzzle_kit::puzzle::{NoAnswer, Puzzle, Solver};
+use puzzle_kit::slips::LinesRead;
+use puzzle_kit::workbench::{Mistake, Workbench, line_mistakes};
+use puzzle_kit::{ErrorKind, ParseError};
+
+const HINT: &str = "a group is a line such as `north=-3`, then a map";
+
+static MAPS: Entry = Entry::of::<Maps>();
+
+/// The name and the weight of each map.
+#[derive(Debug)]
+struct Maps(Vec<(String, i64)>);
+
+#[derive(Default, PartialEq)]
+struct Rules {
+    lines_read: Option<LinesRead>,
+}
+
+fn map(input: grammar::Input<'_>) -> Parsed<'_, (String, i64)> {
+    let syntax = Maps::SYNTAX;
+    let weight = syntax.number("a weight", -99..=99i64, HINT);
+    let cells = syntax.grid("`#` or `.`", HINT, |c| Some(i64::from(".#".find(c)? == 1)));
+    (alpha1, tag("="), weight, syntax.expect_line_end(HINT), cells)
+        .map(|(name, _, weight, (), cells)| {
+            (String::from_utf8_lossy(name).into(), weight * cells.iter().flatten().sum::<i64>())
+        })
+        .parse(input)
+}
+
+impl FromStr for Maps {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        puzzle_kit::text::parse(text, Self::SYNTAX, Self::SYNTAX.groups(map)).map(Self)
+    }
+}
+
+impl Puzzle for Maps {
+    const NAME: &str = "maps";
+    const SOURCE: &str = "A test";
+    const EXAMPLE: &str = "a=1\n#\n";
+    const PARTS: &[Solver<Self>] = &[
+        |maps| Self::answer(maps, Part::One, &Rules::default()),
+        |maps| Self::answer(maps, Part::Two, &Rules::default()),
+    ];
+}
+
+impl Workbench for Maps {
+    type Plain = Self;
+    type Rules = Rules;
+
+    fn parse_plainly(text: &str) -> Result<Self, ParseError> {
+        text.parse()
+    }
+
+    fn answer(maps: &Self, part: Part, rules: &Rules) -> Result<Answer, NoAnswer> {
+        let read = rules.lines_read.unwrap_or(LinesRead::All).of(&maps.0);
+        Ok(match part {
+            Part::One => read.map(|(_, weight)| weight).sum::<i64>().into(),
+            _ => read.map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(",").into(),
+        })
+    }
+
+    fn size(maps: &Self) -> usize {
+        maps.0.len()
+    }
+
+    fn mistakes(_: Part) -> Vec<Mistake<Rules>> {
+        line_mistakes(|rules, read| rules.lines_read = Some(read))
+    }
+
+    fn witnesses(_: Part) -> Vec<String> {
+        vec!["a=1\n#\n\nb=2\n#\n\nc=4\n#\n".to_owned()]
+    }
+}
+
+fn input(text: &str) -> Input {
+    Input { name: "maps.txt".to_owned(), bytes: text.into() }
+}
+
+const THREE: &str = "north=-3\r\n#.#\r\n###\r\n\r\nEast=2\r\n.#\r\n\r\nsouth=1\r\n##\r\n##";
+
+#[test]
+fn it_is_solved() {
+    let solved = solve(&MAPS, &input(THREE), None, &Duration::default).unwrap();
+    let answers: Vec<_> = solved.parts.iter().map(|part| &part.get().unwrap().1.answer).collect();
+    assert_eq!(answers, [&Answer::Number(-9), &Answer::Text("north,East,south".into())]);
+    assert_eq!(input(THREE).skipped_comments(&MAPS), None);
+}
+
+#[test]
+fn it_is_checked() {
+    for (part, answer, verdict, cause) in [
+        (Part::One, "-9", Verdict::Right, None),
+        (Part::One, "-13", Verdict::TooLow, Some("last-line-dropped")),
+        (Part::Two, "north,East,south", Verdict::Right, None),
+        (Part::Two, "East,south", Verdict::Wrong, Some("first-line-dropped")),
+        (Part::Two, "1,234", Verdict::Wrong, None),
+    ] {
+        let checked = check(&MAPS, &input(THREE), part, answer, UNWATCHED).unwrap();
+        assert_eq!(
+            (checked.verdict, checked.mistakes.first().map(|cause| cause.id)),
+            (verdict, cause)
+        );
+    }
+}
+
+#[test]
+fn nothing_is_skipped_or_left_unread() {
+    for (text, kind, place) in [
+        ("a=-100\n#\n", ErrorKind::OutOfRange, (1, 3)),
+        ("a=1.5\n#\n", ErrorKind::OutOfRange, (1, 3)),
+        ("a=1\n#.\n#\n", ErrorKind::Layout, (3, 1)),
+        ("a=1\n#x\n", ErrorKind::Unexpected, (2, 2)),
+        ("a=1 # note\n#\n", ErrorKind::Unexpected, (1, 4)),
+        ("a=1\n#\n\n\nb=1\n#\n", ErrorKind::Unexpected, (4, 1)),
+    ] {
+        let error = text.parse::<Maps>().unwrap_err();
+        assert_eq!((error.kind(), (error.line(), error.column())), (kind, place), "{text}");
+    }
+    let error = puzzle_kit::text::parse("a=1\n#\n\nb=1\n#\n", Syntax::EXACT, map).unwrap_err();
+    assert!(error.cause().starts_with("expected the end of the input"), "{error}");
+}
+
+#[test]
+fn a_job_says_what_it_lacks() {
+    assert!(matches!(MAPS.generate(1, None), Err(Error::Lacks { what: "generator", .. })));
+}

@@ -1,0 +1,98 @@
+//! `check`, on answers that are worked out here and not by the rules.
+
+use std::ops::ControlFlow;
+
+use puzzle_engine::check::{Checked, Verdict, check};
+use puzzle_engine::{Cause, Error, Input, Part, UNWATCHED, find};
+
+fn checked(puzzle: &str, text: &str, part: Part, answer: &impl ToString) -> Checked {
+    let input = Input { name: "in".to_owned(), bytes: text.into() };
+    check(find(puzzle).unwrap(), &input, part, &answer.to_string(), UNWATCHED).unwrap()
+}
+
+fn ids(causes: &[Cause]) -> Vec<&str> {
+    causes.iter().map(|cause| cause.id).collect()
+}
+
+fn guide() -> String {
+    find("rps").unwrap().generate(3, None).unwrap()
+}
+
+/// The total by a table of scores, from `A X` to `C Z`.
+fn total(guide: &str, scores: [i64; 9]) -> i64 {
+    let kind = |line: &[u8]| usize::from(3 * (line[0] - b'A') + line[2] - b'X');
+    guide.lines().map(|line| scores[kind(line.as_bytes())]).sum()
+}
+
+#[test]
+fn a_wrong_table_entry_is_named_with_a_line_that_confirms_it() {
+    let checked =
+        checked("rps", &guide(), Part::One, &total(&guide(), [4, 8, 9, 1, 5, 9, 7, 2, 6]));
+    let [Cause { detail, confirm: Some(confirm), .. }] = &checked.mistakes[..] else {
+        panic!("{checked:?}")
+    };
+    assert_eq!(detail, "`A Z` scored 9; it is worth 3");
+    assert_eq!(
+        (&*confirm.input, confirm.right.number(), confirm.wrong.number()),
+        ("A Z\n", Some(3), Some(9))
+    );
+    assert!(checked.is_convincing && checked.combinations.is_empty());
+}
+
+#[test]
+fn two_mistakes_combine_with_no_code_for_the_pair() {
+    // Shifted left, the 90 joins the 70; without rows, the 500s do not count together.
+    let text = "1 90 1 1\n70 1 1 1\n1 1 1 1\n500 1 500 1\nSHIFT ROW 1 BY 1\nADD 0 ALL\nTAKE\nACT\n";
+    let checked = checked("whirlpool", text, Part::One, &(90 + 70 + 1 + 500));
+    assert!(checked.mistakes.is_empty());
+    assert!(
+        checked.combinations.iter().all(|pair| ids(pair) == ["shift-reversed", "columns-only"])
+    );
+    assert_eq!(checked.combinations.len(), 2, "rows alone, or rows and columns");
+}
+
+#[test]
+fn mistakes_that_are_one_function_keep_their_ids_and_are_shown_once() {
+    let checked =
+        checked("rps", &guide(), Part::One, &total(&guide(), [4, 2, 9, 7, 5, 3, 1, 8, 6]));
+    let found: Vec<_> = checked.mistakes.iter().map(|cause| (cause.id, cause.duplicate)).collect();
+    assert_eq!(found, [("outcome-inverted", false), ("outcome-points", true)]);
+}
+
+#[test]
+fn rival_mistakes_get_inputs_that_tell_them_apart() {
+    let checked = checked("whirlpool", "1 2\n3 4\nSUB 9 ALL\n", Part::One, &-11);
+    assert_eq!(ids(&checked.mistakes), ["no-modulo", "negative-remainder"]);
+    let [first, second] = [0, 1].map(|at| checked.mistakes[at].confirm.clone().unwrap());
+    assert!(first.input != second.input || first.wrong != second.wrong);
+}
+
+#[test]
+fn a_fit_among_many_is_a_guess() {
+    let checked = checked("rps", "A Y\nB X\nC Z\nA X\n", Part::One, &20);
+    assert!(!checked.mistakes.is_empty() && checked.chance > 0.05 && !checked.is_convincing);
+    assert!(checked.summary[1].contains("guess"), "{checked:?}");
+}
+
+#[test]
+fn pairs_stop_at_their_budget_and_say_so() {
+    let market = find("monkey-market").unwrap().generate(1, Some(200)).unwrap();
+    let checked = checked("monkey-market", &market, Part::Two, &(1i64 << 40));
+    assert!(checked.pairs.is_some_and(|pairs| (1..pairs.possible).contains(&pairs.tried)));
+    assert!(checked.summary.last().unwrap().contains("stopped"));
+}
+
+#[test]
+fn a_number_of_any_length_is_judged() {
+    let nines = "9".repeat(50);
+    assert_eq!(checked("rps", "A Y", Part::One, &nines).verdict, Verdict::TooHigh);
+    assert_eq!(checked("rps", "A Y", Part::One, &format!("-{nines}")).verdict, Verdict::TooLow);
+    assert_eq!(checked("rps", "A Y", Part::One, &i128::MIN).verdict, Verdict::TooLow);
+}
+
+#[test]
+fn it_can_be_cancelled() {
+    let rps = find("rps").unwrap();
+    let result = check(rps, &Input::example(rps), Part::One, "1", &|_| ControlFlow::Break(()));
+    assert!(matches!(result, Err(Error::Cancelled)));
+}

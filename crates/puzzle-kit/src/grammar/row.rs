@@ -1,0 +1,94 @@
+//! A line of any number of numbers. Its length does not tell how it is meant, so its gaps must.
+
+use nom::Parser;
+
+use super::outcome::{Input, Parsed, SyntaxError, refuse};
+use super::syntax::{Gap, Syntax};
+use crate::error::ErrorKind;
+
+/// The most groups in a number that anyone would put in a row: `1 073 741 823`.
+const MOST_GROUPS: usize = 4;
+
+impl Syntax {
+    /// Appends the numbers of one line to `cells`, and reads the line's end.
+    pub fn row<'a, T>(
+        self,
+        start: Input<'a>,
+        mut number: impl Parser<Input<'a>, Output = T, Error = SyntaxError<'a>>,
+        cells: &mut Vec<T>,
+    ) -> Parsed<'a, ()> {
+        let (mut input, mut gaps, mut before) = (start, Gaps::default(), None);
+        loop {
+            let (rest, cell) = number.parse(input)?;
+            cells.push(cell);
+            let digits = &input[..input.len() - rest.len()];
+            if let Some((left, gap)) = before {
+                gaps.add(gap, could_be_groups(left, digits));
+                if gaps.mixes_marks {
+                    return Err(ambiguous(input, "it mixes separators, so a comma"));
+                }
+            }
+            if let Ok(end) = self.line_end(rest) {
+                let padding = self.gap(rest).ok().and_then(|(_, gap)| mark(gap));
+                return gaps.doubt(padding).map_or(Ok(end), |why| Err(ambiguous(start, why)));
+            }
+            let gap;
+            (input, gap) = self.gap(rest)?;
+            before = Some((digits, gap));
+        }
+    }
+}
+
+fn could_be_groups(left: &[u8], right: &[u8]) -> bool {
+    left.len() <= 3 && right.len() == 3 && left.iter().chain(right).all(u8::is_ascii_digit)
+}
+
+fn mark(gap: Gap) -> Option<Gap> {
+    matches!(gap, Gap::Comma | Gap::Semicolon).then_some(gap)
+}
+
+/// Counts of the gaps in a row.
+#[derive(Default)]
+struct Gaps {
+    all: usize,
+    /// Those that stand where a number's digits would be grouped.
+    between_groups: usize,
+    grouping_spaces: usize,
+    grouping_spaces_between_groups: usize,
+    mark: Option<Gap>,
+    mixes_marks: bool,
+}
+
+impl Gaps {
+    fn add(&mut self, gap: Gap, is_between_groups: bool) {
+        self.mixes_marks |= self.all > 0 && self.mark != mark(gap);
+        self.mark = mark(gap);
+        self.all += 1;
+        self.between_groups += usize::from(is_between_groups);
+        if gap == Gap::GroupingSpace {
+            self.grouping_spaces += 1;
+            self.grouping_spaces_between_groups += usize::from(is_between_groups);
+        }
+    }
+
+    /// Why the whole row could be read in another way.
+    fn doubt(&self, padding: Option<Gap>) -> Option<&'static str> {
+        let is_one_number = self.between_groups == self.all && self.all < MOST_GROUPS;
+        let is_one_cell = self.all > 0 && padding.is_some() && padding != self.mark;
+        if is_one_cell && (self.mark.is_some() || is_one_number) {
+            Some("it is padded with another separator, so a comma or space")
+        } else if (1..self.all).contains(&self.grouping_spaces)
+            && self.grouping_spaces_between_groups == self.grouping_spaces
+        {
+            Some("it mixes separators, so a no-break space")
+        } else {
+            None
+        }
+    }
+}
+
+fn ambiguous<'a>(at: Input<'a>, why: &str) -> nom::Err<SyntaxError<'a>> {
+    let cause = format!("this row is ambiguous: {why} could be part of a number");
+    let hint = "separate all cells in the same way, with nothing between a cell's digits";
+    refuse(at, ErrorKind::Ambiguous, cause, hint)
+}

@@ -1,0 +1,39 @@
+//! A fact of an explanation, or a field of a trace.
+
+use serde::{Serialize, Serializer};
+
+/// A value in a report.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Value {
+    /// Nothing, which is `null` in JSON.
+    Blank,
+    /// A number that JavaScript holds exactly.
+    Number(i64),
+    /// A string.
+    Text(String),
+    /// An array of numbers.
+    List(Vec<i64>),
+}
+
+impl Value {
+    /// A count, or a position. Those of an input within the limits all fit.
+    pub fn count(count: impl TryInto<i64>) -> Self {
+        count.try_into().map_or(Self::Blank, Self::Number)
+    }
+
+    /// What `shown` displays.
+    pub fn text(shown: &impl ToString) -> Self {
+        Self::Text(shown.to_string())
+    }
+}
+
+impl Serialize for Value {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        match self {
+            Self::Blank => serializer.serialize_none(),
+            Self::Number(number) => number.serialize(serializer),
+            Self::Text(text) => text.serialize(serializer),
+            Self::List(numbers) => numbers.serialize(serializer),
+        }
+    }
+}

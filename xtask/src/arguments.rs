@@ -1,0 +1,37 @@
+//! The values that several commands take.
+
+use std::ops::Deref;
+use std::sync::LazyLock;
+
+use clap::ValueEnum;
+use clap::builder::PossibleValue;
+use puzzle_engine::{Entry, PUZZLES, Part};
+
+/// A puzzle, by its name or with `_` for `-`. clap suggests one after a near miss.
+#[derive(Clone, Copy)]
+pub struct PuzzleName(&'static Entry);
+
+impl ValueEnum for PuzzleName {
+    fn value_variants<'a>() -> &'a [Self] {
+        static ALL: LazyLock<Vec<PuzzleName>> =
+            LazyLock::new(|| PUZZLES.iter().map(PuzzleName).collect());
+        &ALL
+    }
+
+    fn to_possible_value(&self) -> Option<PossibleValue> {
+        Some(PossibleValue::new(self.name).alias(self.name.replace('-', "_")))
+    }
+}
+
+impl Deref for PuzzleName {
+    type Target = Entry;
+
+    fn deref(&self) -> &Entry {
+        self.0
+    }
+}
+
+/// The value of `--part`.
+pub fn part(typed: &str) -> Result<Part, &'static str> {
+    typed.parse().ok().and_then(Part::new).ok_or("a part is 1, 2 or 3")
+}

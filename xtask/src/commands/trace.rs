@@ -1,0 +1,131 @@
+//! `trace`: every step of a part, a row each.
+
+use std::io::{self, BufWriter, IsTerminal, Write};
+use std::process;
+
+use anyhow::Result;
+use puzzle_engine::trace::{Request, Row, trace};
+use puzzle_engine::{Part, UNWATCHED};
+use puzzle_kit::workbench::{Column, Value};
+
+use crate::arguments::{self, PuzzleName};
+use crate::input::{self, Fallback, InputArgs};
+use crate::status::Status;
+use crate::terminal::{self, BOLD, GOOD};
+use crate::{diagnostic, meter};
+
+const EXAMPLES: &str = "\
+Examples:
+  puzzles trace whirlpool input.txt --part 3
+  puzzles trace whirlpool input.txt --part 3 --step 17
+  puzzles trace monkey-market input.txt --part 2 --choice=-1,3,1,0";
+
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// The puzzle
+    #[arg(ignore_case = true)]
+    puzzle: PuzzleName,
+    #[command(flatten)]
+    input: InputArgs,
+    /// The part to trace
+    #[arg(long, value_name = "N", value_parser = arguments::part)]
+    part: Part,
+    /// Open this row: a buyer's prices, or the grid after an instruction
+    #[arg(long, value_name = "N", allow_hyphen_values = true)]
+    step: Option<String>,
+    /// Follow this choice in place of the best, such as a pattern of price changes
+    #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
+    choice: Option<String>,
+    /// Print a JSON object for each row
+    #[arg(long)]
+    json: bool,
+}
+
+pub fn execute(args: &Args) -> Result<Status> {
+    args.input.warn_of_unread_pipe();
+    let input = args.input.read(&args.puzzle, Fallback::Example)?;
+    // Whatever is no number is no step either, and the engine then says which there are.
+    let step = args.step.as_ref().map(|typed| typed.parse().unwrap_or(0));
+    let request = Request { part: args.part, step, choice: args.choice.as_deref() };
+
+    let is_terminal = io::stdout().is_terminal();
+    let (mut out, mut is_first) = (BufWriter::new(io::stdout()), true);
+    let mut write = |row: Row<'_>| {
+        let is_first = std::mem::take(&mut is_first);
+        if is_first {
+            input::note_comments(&args.puzzle, &input);
+        }
+        let written = match (args.json, is_terminal) {
+            (true, _) => serde_json::to_writer(&mut out, &row)
+                .map_err(io::Error::from)
+                .and_then(|()| writeln!(out)),
+            (false, true) => write_aligned(row, is_first),
+            (false, false) => write_tab_separated(&mut out, row, is_first),
+        };
+        written.unwrap_or_else(|error| stop(error));
+    };
+    if is_terminal {
+        trace(&args.puzzle, &input, request, UNWATCHED, &mut write)?;
+    } else {
+        meter::watch(|progress| trace(&args.puzzle, &input, request, progress, &mut write))?;
+    }
+    terminal::unless_closed(out.flush())?;
+    Ok(Status::Fine)
+}
+
+/// With nobody to read them, the remaining rows need not be worked out.
+fn stop(error: io::Error) -> ! {
+    let failure = terminal::unless_closed(Err(error)).err();
+    process::exit(failure.map_or(Status::Fine, |error| diagnostic::report(&error.into())) as i32)
+}
+
+/// The fields that are shown as text. `changed` only marks others.
+fn shown(row: Row<'_>) -> impl Iterator<Item = (&Column, &Value)> {
+    row.columns.iter().zip(row.values).filter(|(column, _)| column.key != Column::CHANGED)
+}
+
+fn field(value: &Value, cells: impl Fn(&[i64]) -> String) -> String {
+    match value {
+        Value::Blank => "-".to_owned(),
+        Value::Number(number) => number.to_string(),
+        Value::Text(text) => text.clone(),
+        Value::List(list) => cells(list),
+    }
+}
+
+/// The headings go to stderr, so that the rows can be counted and compared as they are.
+fn write_tab_separated(out: &mut impl Write, row: Row<'_>, is_first: bool) -> io::Result<()> {
+    if is_first {
+        let keys: Vec<_> = shown(row).map(|(column, _)| column.key).collect();
+        terminal::note(format_args!("the columns are {}", keys.join(", ")));
+    }
+    let cells = |list: &[i64]| list.iter().map(i64::to_string).collect::<Vec<_>>().join("\t");
+    writeln!(
+        out,
+        "{}",
+        shown(row).map(|(_, value)| field(value, cells)).collect::<Vec<_>>().join("\t")
+    )
+}
+
+fn write_aligned(row: Row<'_>, is_first: bool) -> io::Result<()> {
+    let pad =
+        |column: &Column, text: &str| format!("{text:>0$}", column.width.max(column.key.len()));
+    if is_first {
+        let keys: Vec<_> = shown(row).map(|(column, _)| pad(column, column.key)).collect();
+        writeln!(anstream::stdout(), "{BOLD}{}{BOLD:#}", keys.join("  "))?;
+    }
+    let changed = row.changed();
+    let cells = |list: &[i64], width: usize| {
+        let cell = |(place, cell)| {
+            let style =
+                if changed.binary_search(&place).is_ok() { GOOD } else { anstyle::Style::new() };
+            format!("{style}{cell:>width$}{style:#}")
+        };
+        (1..).zip(list).map(cell).collect::<Vec<_>>().join(" ")
+    };
+    let fields: Vec<_> = shown(row)
+        .map(|(column, value)| pad(column, &field(value, |list| cells(list, column.width))))
+        .collect();
+    writeln!(anstream::stdout(), "{}", fields.join("  "))
+}

@@ -1,0 +1,122 @@
+//! Runs processes for a limited time, and leaves neither them nor their scratch folder behind.
+
+use std::collections::HashMap;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+use std::process::{self, Command, Stdio};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, mpsc};
+use std::time::{Duration, Instant};
+use std::{fs, mem, thread};
+
+use anstream::adapter::StripBytes;
+use anyhow::{Context, Result};
+use puzzle_engine::compare::{Ending, Run, Transcript};
+use tempfile::TempDir;
+
+use super::platform::{self, Group};
+use crate::status::Status;
+
+/// Owns the scratch folder and the running programs. They have process groups of their own, which
+/// Ctrl-C does not reach, so it is caught and ends them.
+pub struct Supervisor {
+    shared: Arc<Shared>,
+    scratch: TempDir,
+}
+
+#[derive(Default)]
+struct Shared {
+    /// Held for reading while scratch files are written. Starting a process shuts that out, since
+    /// the child would inherit an open copy of a program, which then could not be run.
+    scratch: RwLock<()>,
+    groups: Mutex<HashMap<u32, Group>>,
+}
+
+impl Supervisor {
+    pub fn new() -> Result<Self> {
+        let shared = Arc::<Shared>::default();
+        // The handler is in place before there is anything to clean up.
+        let (send_path, path) = mpsc::channel::<PathBuf>();
+        let handler = Arc::clone(&shared);
+        platform::on_interrupt(move || handler.abandon(path.recv().ok().as_deref()))?;
+        let scratch = TempDir::with_prefix("puzzles-").context("cannot make a scratch folder")?;
+        send_path.send(scratch.path().to_owned()).ok();
+        Ok(Self { shared, scratch })
+    }
+
+    pub fn scratch(&self) -> &Path {
+        self.scratch.path()
+    }
+
+    pub fn write_scratch<T>(&self, write: impl FnOnce() -> T) -> T {
+        let _writing = self.shared.scratch.read();
+        write()
+    }
+
+    pub fn run(&self, mut command: Command, limit: Duration) -> Result<Run> {
+        let name = command.get_program().display().to_string();
+        let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
+        command.stdout(Stdio::from(stdout_end)).stderr(Stdio::from(stderr_end));
+        let (stdout, stderr) = (listen(stdout)?, listen(stderr)?);
+        let id = {
+            let _alone = self.shared.scratch.write();
+            let group = Group::spawn(command).with_context(|| format!("cannot start {name}"))?;
+            let id = group.id();
+            lock(&self.shared.groups).insert(id, group);
+            id
+        };
+
+        let start = Instant::now();
+        let has_ended = || lock(&self.shared.groups).get_mut(&id).is_none_or(Group::has_ended);
+        while !has_ended() && start.elapsed() < limit {
+            thread::sleep(Duration::from_millis(1));
+        }
+        let (is_in_time, took) = (has_ended(), start.elapsed());
+        let status = lock(&self.shared.groups).remove(&id).map(Group::end);
+        let status = status.context("the program was lost")??;
+        let ending = match status.code() {
+            _ if !is_in_time => Ending::TimedOut,
+            Some(0) => Ending::Finished,
+            Some(code) => Ending::Crashed(format!("with exit code {code}")),
+            None => Ending::Crashed(format!("({status})")),
+        };
+        Ok(Run { ending, stdout: stdout(), stderr: stderr(), took })
+    }
+}
+
+impl Shared {
+    /// The locks are never given back, so no other thread starts, writes or reports anything more.
+    fn abandon(&self, scratch: Option<&Path>) {
+        let (_alone, mut groups) = (self.scratch.write(), lock(&self.groups));
+        groups.drain().for_each(|(_, group)| _ = group.end());
+        if let Some(scratch) = scratch {
+            // A child that is still dying may write once more.
+            _ = fs::remove_dir_all(scratch).or_else(|_| {
+                thread::sleep(Duration::from_millis(50));
+                fs::remove_dir_all(scratch)
+            });
+        }
+        process::exit(Status::Interrupted as i32);
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// Reads a pipe on another thread, less any colours. The closure returns what was read. It waits
+/// only briefly, since a process that escaped from the group could hold the pipe open for ever.
+fn listen(mut pipe: impl Read + Send + 'static) -> io::Result<impl FnOnce() -> Transcript> {
+    let heard = Arc::<Mutex<Transcript>>::default();
+    let (listening, ended) = mpsc::channel::<()>();
+    let transcript = Arc::clone(&heard);
+    thread::Builder::new().spawn(move || {
+        let (_listening, mut colours, mut buffer) = (listening, StripBytes::new(), [0; 8192]);
+        while let Ok(length @ 1..) = pipe.read(&mut buffer) {
+            colours.strip_next(&buffer[..length]).for_each(|plain| lock(&transcript).push(plain));
+        }
+    })?;
+    Ok(move || {
+        ended.recv_timeout(Duration::from_secs(1)).ok();
+        mem::take(&mut *lock(&heard))
+    })
+}

@@ -1,0 +1,89 @@
+//! The chores, in checkouts made for the purpose.
+
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+fn run(folder: &Path, program: &str, words: &str) -> (Option<i32>, String) {
+    let mut command = Command::new(program);
+    command
+        .args(words.split(' '))
+        .current_dir(folder)
+        .env("CARGO_TARGET_DIR", folder.join("../target"));
+    let output = command.env_remove("INSTA_WORKSPACE_ROOT").output().unwrap();
+    (output.status.code(), String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into())
+}
+
+fn puzzles(folder: &Path, words: &str) -> (Option<i32>, String) {
+    run(folder, env!("CARGO_BIN_EXE_puzzles"), words)
+}
+
+#[test]
+fn chores_need_a_checkout() {
+    let elsewhere = tempfile::tempdir().unwrap();
+    for chore in ["ci", "snapshots", "bench", "new demo"] {
+        let (code, output) = puzzles(elsewhere.path(), chore);
+        assert!(code == Some(2) && output.contains("checkout"), "{output}");
+    }
+}
+
+#[test]
+fn a_stale_snapshot_fails_until_it_is_accepted() {
+    let scratch = tempfile::tempdir().unwrap();
+    let checkout = scratch.path().join("checkout");
+    let stale = "crates/puzzle-kit/tests/snapshots/unused.snap";
+    for (path, content) in [
+        ("Cargo.toml", "[workspace]\n[package]\nname = 'tiny'\nedition = '2024'\n"),
+        ("src/lib.rs", ""),
+        ("crates/puzzle-engine/src/table.rs", ""),
+        (stale, ""),
+    ] {
+        fs::create_dir_all(checkout.join(path).parent().unwrap()).unwrap();
+        fs::write(checkout.join(path), content).unwrap();
+    }
+    let (code, output) = puzzles(&checkout, "snapshots");
+    assert!(code == Some(1) && output.contains("no test uses"), "{output}");
+    assert_eq!(puzzles(&checkout, "snapshots --accept").0, Some(0));
+    assert!(!checkout.join(stale).exists());
+}
+
+#[test]
+fn every_package_holds_the_licence() {
+    let licence = fs::read("../LICENSE").unwrap();
+    let crates = fs::read_dir("../crates").unwrap().map(|entry| entry.unwrap().path());
+    for package in crates.chain([".".into()]).filter(|folder| folder.join("Cargo.toml").exists()) {
+        assert_eq!(fs::read(package.join("LICENSE")).ok().as_ref(), Some(&licence), "{package:?}");
+    }
+}
+
+fn copy(from: &Path, to: &Path) {
+    if from.is_file() {
+        fs::copy(from, to).unwrap();
+    } else if !from.ends_with("node_modules") {
+        fs::create_dir_all(to).unwrap();
+        for name in fs::read_dir(from).unwrap().map(|entry| entry.unwrap().file_name()) {
+            copy(&from.join(&name), &to.join(&name));
+        }
+    }
+}
+
+#[test]
+#[ignore = "builds a second checkout; `cargo xtask ci` runs it"]
+fn what_new_writes_passes_the_checks() {
+    let checkout = Path::new(env!("CARGO_TARGET_TMPDIR")).join("new/checkout");
+    fs::create_dir_all(&checkout).and_then(|()| fs::remove_dir_all(&checkout)).unwrap();
+    for name in ["crates", "xtask", "Cargo.toml", "Cargo.lock", "rustfmt.toml"] {
+        copy(&Path::new("..").join(name), &checkout.join(name));
+    }
+    let (code, output) = puzzles(&checkout, "new freshly-made");
+    assert_eq!(code, Some(0), "{output}");
+    assert_eq!(puzzles(&checkout, "new freshly-made").0, Some(2));
+    for words in [
+        "fmt --all --check",
+        "clippy --package freshly-made --package puzzle-engine --all-targets --locked -- -D warnings",
+        "test --package freshly-made --locked",
+    ] {
+        let (code, output) = run(&checkout, env!("CARGO"), words);
+        assert_eq!(code, Some(0), "{output}");
+    }
+}

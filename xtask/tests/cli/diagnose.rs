@@ -1,0 +1,53 @@
+//! `check` and `trace`.
+
+use crate::{assert_snapshots, puzzles};
+
+#[test]
+fn check() {
+    assert_snapshots(&[
+        ("check-right", "check rps rps/example.txt --part 1 --answer 15"),
+        ("check-one", "check whirlpool whirlpool/wraps-below-zero.txt --part 1 --answer 7"),
+        ("check-table", "check rps rps/real-size.txt --part 2 --answer 13212"),
+        ("check-pair", "check rps rps/real-size.txt --part 1 --answer 12658"),
+        (
+            "check-nothing",
+            "check monkey-market monkey-market/example.txt --part 1 --answer 4,332,957,806",
+        ),
+        ("check-json", "check rps rps/real-size.txt --part 2 --answer 13212 --json"),
+    ]);
+}
+
+#[test]
+fn trace() {
+    assert_snapshots(&[
+        ("trace-rps", "trace rps --example --part 2"),
+        ("trace-secrets", "trace monkey-market --example --part 1 --json"),
+        ("trace-sales", "trace monkey-market --example --part 2 --choice=-1,3,1,0"),
+        ("trace-order", "trace whirlpool --example --part 3"),
+        ("trace-grid", "trace whirlpool --example --part 3 --step 2 --json"),
+    ]);
+    let day = puzzles("trace monkey-market --example --part 2 --step 4").stdout;
+    assert_eq!((day.lines().count(), day.lines().next()), (2001, Some("0\t2024\t4\t-")));
+    assert!(day.lines().last().unwrap().starts_with("2000\t8667524\t4\t"));
+}
+
+#[test]
+fn bad_values_are_told_the_valid_ones() {
+    for (words, valid) in [
+        ("check rps rps/example.txt --part 2 --answer 1.5", "whole number"),
+        ("check rps --part 1 --answer 15", "pass a FILE"),
+        ("check whirlpool whirlpool/no-flow.txt --part 2 --answer 1", "no flow section"),
+        ("trace whirlpool --example --part 1 --step 9", "from 1 to 8"),
+        ("trace whirlpool --example --part 1 --step -1", "from 1 to 8"),
+        ("trace whirlpool whirlpool/no-act.txt --part 2 --step 1", "takes no step"),
+        ("trace rps --example --part 1 --step 1", "each row shows all"),
+        ("trace monkey-market --example --part 2 --choice 1,2,3,10", "from -9 to 9"),
+        ("trace monkey-market --example --part 1 --choice 1,2,3,4", "chooses nothing"),
+    ] {
+        let seen = puzzles(words);
+        assert!(
+            seen.code == Some(2) && seen.stdout.is_empty() && seen.stderr.contains(valid),
+            "{seen:?}"
+        );
+    }
+}
