@@ -46,6 +46,8 @@ enum Command {
     New(chores::new::Args),
     /// Check the snapshots, or update them (in a checkout)
     Snapshots(chores::snapshots::Args),
+    /// Build the page, or test it in a browser (in a checkout)
+    Site(chores::site::Args),
     /// Run every check that needs only Rust (in a checkout)
     Ci,
 }
@@ -68,6 +70,7 @@ pub fn execute() -> Result<Status> {
         Command::Bench(args) => chores::bench::execute(args),
         Command::New(args) => chores::new::execute(args),
         Command::Snapshots(args) => chores::snapshots::execute(args),
+        Command::Site(args) => chores::site::execute(args),
         Command::Ci => chores::ci::execute(),
     }
 }

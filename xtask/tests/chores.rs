@@ -21,7 +21,7 @@ fn puzzles(folder: &Path, words: &str) -> (Option<i32>, String) {
 #[test]
 fn chores_need_a_checkout() {
     let elsewhere = tempfile::tempdir().unwrap();
-    for chore in ["ci", "snapshots", "bench", "new demo"] {
+    for chore in ["ci", "snapshots", "bench", "site", "new demo"] {
         let (code, output) = puzzles(elsewhere.path(), chore);
         assert!(code == Some(2) && output.contains("checkout"), "{output}");
     }

@@ -60,6 +60,7 @@ impl FromStr for Market {
 impl Puzzle for Market {
     const NAME: &str = "monkey-market";
     const SOURCE: &str = "Advent of Code 2024, day 22";
+    const AUTHOR: Option<&str> = Some("Eric Wastl");
     const URL: Option<&str> = Some("https://adventofcode.com/2024/day/22");
     const EXAMPLE: &str = include_str!("example.txt");
     const SYNTAX: Syntax = grammar::SYNTAX;

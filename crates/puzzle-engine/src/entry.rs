@@ -15,6 +15,7 @@ use crate::rulebook::{self, Rulebook};
 pub struct Entry {
     pub name: &'static str,
     pub source: &'static str,
+    pub author: Option<&'static str>,
     pub url: Option<&'static str>,
     pub example: &'static str,
     /// How many parts it has.
@@ -39,6 +40,7 @@ impl Entry {
         Self {
             name: P::NAME,
             source: P::SOURCE,
+            author: P::AUTHOR,
             url: P::URL,
             example: P::EXAMPLE,
             parts: P::PARTS.len(),

@@ -1,7 +1,9 @@
 //! Why a job gives no report.
 
 use puzzle_kit::ParseError;
+use puzzle_kit::excerpt::Excerpt;
 use puzzle_kit::puzzle::{NoAnswer, Part};
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 
 /// Why a job gives no report. A message may hold a user's text as it is.
 #[derive(Debug, thiserror::Error)]
@@ -47,5 +49,21 @@ impl Refusal {
             Some(other) => format!("this is a valid input for {other}; did you mean that puzzle?"),
             None => self.error.hint().to_owned(),
         }
+    }
+}
+
+impl Serialize for Refusal {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let Excerpt { text, mark } = self.error.excerpt();
+        let mut fields = serializer.serialize_struct("Refusal", 5)?;
+        fields.serialize_field("cause", self.error.cause())?;
+        fields.serialize_field("hint", &self.hint())?;
+        fields.serialize_field("line", &self.error.line())?;
+        fields.serialize_field("column", &self.error.column())?;
+        fields.serialize_field(
+            "excerpt",
+            &[&text[..mark.start], &text[mark.clone()], &text[mark.end..]],
+        )?;
+        fields.end()
     }
 }

@@ -1,4 +1,7 @@
 //! Charts as one SVG, a panel each.
+//!
+//! Nothing here may make `plotters` measure text, as `titled` and labels on the right do: in a
+//! browser it would ask the document, which a worker lacks.
 
 #![expect(clippy::cast_precision_loss, reason = "a picture needs no exact coordinates")]
 
@@ -31,7 +34,9 @@ pub fn draw(charts: &[(String, &Chart)]) -> Result<String> {
         for (panel, (heading, chart)) in picture.split_evenly((charts.len(), 1)).iter().zip(charts)
         {
             let title = format!("{heading}: {}", chart.title);
-            let area = panel.margin(15, 10, 10, 15).titled(&title, (FONT, 20))?.margin(10, 0, 0, 0);
+            let centred = TextStyle::from((FONT, 20)).pos(Pos::new(HPos::Center, VPos::Top));
+            panel.draw_text(&title, &centred, (WIDTH.cast_signed() / 2, 18))?;
+            let area = panel.margin(55, 10, 10, 15);
             match &chart.plot {
                 Plot::Bars(heights) => bars(&area, chart, heights)?,
                 Plot::HeatMap(map) => heat_map(&area, chart, map)?,
@@ -119,14 +124,15 @@ fn heat_map(area: &Area<'_>, chart: &Chart, map: &HeatMap) -> Result<()> {
 fn colour_scale(area: &Area<'_>, label: &str, low: f64, high: f64) -> Result<()> {
     const SHADES: u8 = 40;
     let mut scale = ChartBuilder::on(area)
-        .margin_left(15)
+        .margin_left(20)
         .margin_bottom(50)
-        .right_y_label_area_size(115)
+        .y_label_area_size(110)
         .build_cartesian_2d(0.0..1.0, low..high)?;
     scale
         .configure_mesh()
         .disable_mesh()
         .y_labels(6)
+        .set_tick_mark_size(LabelAreaPosition::Left, 5)
         .y_label_formatter(&|&y| whole_number(y))
         .y_desc(label)
         .label_style(LABEL)

@@ -13,6 +13,8 @@ pub trait Puzzle: FromStr<Err = ParseError> + Debug + 'static {
     const NAME: &str;
     /// Where the puzzle was set.
     const SOURCE: &str;
+    /// Who set it.
+    const AUTHOR: Option<&str> = None;
     /// Where to read it.
     const URL: Option<&str> = None;
     /// The built-in example.

@@ -1,5 +1,7 @@
 //! From text to a parsed puzzle, or to an error with its place.
 
+use std::convert::Infallible;
+
 use nom::{Finish, Offset};
 
 use crate::characters::{is_line_end, without_file_marks};
@@ -46,4 +48,14 @@ fn locate(text: &str, syntax: Syntax, error: SyntaxError<'_>) -> ParseError {
         Some(reason) => reason.at(text, line_start),
         None => reason.at(text, offset),
     }
+}
+
+/// The error for a text that is not like any puzzle's input.
+#[must_use]
+pub fn unrecognized(text: &str) -> ParseError {
+    let refuse = |data| -> Parsed<'_, Infallible> {
+        Err(unexpected(data, "the input of a puzzle", "choose the puzzle, to see what it expects"))
+    };
+    let Err(error) = parse(text, Syntax::LENIENT, refuse);
+    error
 }

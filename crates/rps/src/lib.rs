@@ -56,6 +56,7 @@ impl FromStr for Guide {
 impl Puzzle for Guide {
     const NAME: &str = "rps";
     const SOURCE: &str = "Advent of Code 2022, day 2";
+    const AUTHOR: Option<&str> = Some("Eric Wastl");
     const URL: Option<&str> = Some("https://adventofcode.com/2022/day/2");
     const EXAMPLE: &str = include_str!("example.txt");
     const SYNTAX: Syntax = grammar::SYNTAX;

@@ -7,4 +7,5 @@ mod checkout;
 pub mod bench;
 pub mod ci;
 pub mod new;
+pub mod site;
 pub mod snapshots;

@@ -1,0 +1,73 @@
+import { expect } from "@playwright/test";
+import type { Checked } from "../src/jobs";
+import { check, fixture, json, pick, puzzles, report, reveal, status, test } from "./visitor";
+
+const GUIDE = fixture("rps/real-size.txt");
+
+for (const [name, puzzle, part, answer] of [
+  ["a mistake", "rps", 2, "13212"],
+  ["a pair", "rps", 1, "12658"],
+  ["an overflow", "monkey-market", 1, "-281267813"],
+  ["no fit", "monkey-market", 2, "77"],
+] as const) {
+  test(`the report on ${name} is the command line's, without the right answer`, async ({
+    page,
+  }) => {
+    const path = fixture(`${puzzle}/real-size.txt`);
+    const [expected]: Checked[] = json(
+      "check",
+      puzzle,
+      path,
+      `--part=${part}`,
+      `--answer=${answer}`,
+    );
+    if (!expected) throw new Error("the command line gave no report");
+    const causes = [...expected.mistakes, ...expected.combinations.flat()];
+    await pick(page, path);
+    await check(page, part, answer);
+    await expect(report(page)).toContainText(`${answer} is ${expected.verdict.replace("-", " ")}`);
+    await expect(report(page)).toContainText([...expected.summary, ...expected.clues].join(" "));
+    await expect(report(page).locator(".id")).toHaveText(causes.map(({ id }) => id));
+    await expect(report(page).locator("pre")).toHaveText(
+      causes.map(({ confirm }) => confirm?.input ?? ""),
+    );
+    await expect(report(page).getByRole("link")).toHaveCount(expected.convincing ? 0 : 2);
+    const right = puzzles("run", puzzle, path, `--part=${part}`, "--quiet").stdout.trim();
+    await expect(page.locator("main")).not.toContainText(right);
+  });
+}
+
+test("the confirming input can be copied", async ({ page, context }) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  await pick(page, GUIDE);
+  await check(page, 2, "13212");
+  await report(page).getByRole("button", { name: "Copy" }).click();
+  await expect(report(page).getByRole("button")).toHaveText("Copied");
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("C Z\n");
+});
+
+test("results do not outlive their input", async ({ page }) => {
+  await page.getByRole("button", { name: "Example of rps" }).click();
+  await check(page, 1, "15");
+  await reveal(page);
+  await expect(report(page)).toContainText("is right");
+  await page.getByLabel(/Paste it here/).fill("A X");
+  await expect(report(page)).not.toContainText("is right");
+  await expect(page.locator("#revealed")).toBeEmpty();
+});
+
+test("long work shows progress, and ends on Cancel or with its input", async ({ page }) => {
+  const buffer = Buffer.from(puzzles("gen", "monkey-market", "--size=20000").stdout);
+  await pick(page, { name: "crowd.txt", buffer });
+  await check(page, 2, "1");
+  await expect(page.getByRole("progressbar", { name: "trying known mistakes" })).toBeVisible();
+  await page.getByRole("button", { name: "Cancel" }).click();
+  await expect(report(page)).toHaveText("Cancelled.");
+
+  await check(page, 2, "1");
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.getByRole("button", { name: "Example of rps" }).click();
+  await expect(status(page)).toContainText("valid input for rps");
+  await expect(page.getByRole("progressbar")).toBeHidden();
+  await expect(report(page)).toHaveText("The verdict and its cause appear here.");
+});
