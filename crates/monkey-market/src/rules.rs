@@ -11,7 +11,8 @@ use puzzle_kit::slips::{LinesRead, SumType};
 
 use crate::pattern::Pattern;
 use crate::secret::Secret;
-use crate::tallies::{Key, Tallies};
+pub use crate::tallies::Key;
+use crate::tallies::Tallies;
 
 /// The new secrets that a buyer makes in a day.
 pub(crate) const STEPS: usize = 2000;

@@ -3,8 +3,7 @@
 use puzzle_kit::workbench::{line_mistakes, sum_overflow};
 
 use crate::pattern::Pattern;
-use crate::rules::{Arithmetic, PatternsTried, Repeats, Rules, STEPS, StartingPrice};
-use crate::tallies::Key;
+use crate::rules::{Arithmetic, Key, PatternsTried, Repeats, Rules, STEPS, StartingPrice};
 
 type Mistake = puzzle_kit::workbench::Mistake<Rules>;
 
