@@ -28,7 +28,8 @@ pub fn map<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> 
     thread::scope(|scope| {
         let start = |index| {
             let sender = sender.clone();
-            thread::Builder::new().spawn_scoped(scope, move || _ = sender.send((index, work(index))))
+            thread::Builder::new()
+                .spawn_scoped(scope, move || _ = sender.send((index, work(index))))
         };
         let started: Vec<_> = (1..threads).map(start).collect();
         let unstarted = (1..).zip(&started).filter(|(_, thread)| thread.is_err());

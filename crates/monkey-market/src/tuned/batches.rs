@@ -23,6 +23,12 @@ const BATCH: usize = 8;
 /// The largest total that is sure to stay within its byte for another batch, which pays up to 72.
 const ROOM: u16 = 0xff - 72;
 
+/// 0.1 with 32 bits after the point, rounded up. Times a secret, it is too large by less than 0.002.
+const TENTH: u32 = u32::MAX / 10 + 1;
+
+/// How many bits after the point are kept: few enough that ten times them fit in 16.
+const FRACTION_BITS: u32 = 12;
+
 /// How many vectors the table updates trail by.
 const LAG: usize = 4;
 
@@ -126,8 +132,10 @@ impl<S: Simd> Buyers<S> {
     /// Moves on by two prices, and returns the keys of the windows that they end.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn advance(&mut self) -> u16x16<S> {
-        let tenths = self.step().relaxed_narrow(self.step());
-        let prices = (tenths * 10 + (1 << 11)) >> 12;
+        let fractions = self.step().relaxed_narrow(self.step());
+        // A fraction is all but exactly a tenth of its price. So take ten times it, and round.
+        let prices = (fractions * 10 + (1 << (FRACTION_BITS - 1))) >> FRACTION_BITS;
+        // Sliding by half a vector pairs each lane with the same buyer one step earlier.
         let changes = prices - self.prices.slide::<BATCH>(prices);
         let pairs = self.changes.slide::<BATCH>(changes) * RADIX + changes;
         let keys = self.pairs * RADIX.wrapping_mul(RADIX) + pairs;
@@ -135,16 +143,17 @@ impl<S: Simd> Buyers<S> {
         keys
     }
 
-    /// Steps the secrets, and returns 12 bits of the fraction of a tenth of the old ones. The first
-    /// decimal digit of that fraction is the price.
+    /// Steps the secrets, and returns what follows the point in each old one divided by 10: for 2024,
+    /// that is 0.4. Vectors cannot divide, but multiplying by [`TENTH`] does, and the whole part
+    /// conveniently overflows.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn step(&mut self) -> u32x8<S> {
         let mut x = self.secrets;
-        let tenths = (x * (u32::MAX / 10 + 1)) >> 20;
+        let fractions = (x * TENTH) >> (32 - FRACTION_BITS);
         x ^= (x << 6) & Secret::MAX;
         x ^= x >> 5;
         x ^= (x << 11) & Secret::MAX;
         self.secrets = x;
-        tenths
+        fractions
     }
 }

@@ -5,7 +5,8 @@
 
 use crate::pattern::Pattern;
 
-/// No formula gives it: trying each 16-bit number in turn finds the few that keep all keys apart.
+/// No formula gives it. Of all 16-bit numbers, just 3484, 4683 and 42851 keep the keys apart.
+/// Base 19 would too, but needs 17 bits.
 pub(super) const RADIX: u16 = 4683;
 
 /// The number of keys. A table of this size needs no bounds checks.

@@ -3,6 +3,16 @@
 //! Stored row by row, a column has each cell in a cache line of its own. Here four rows form a
 //! band, and a band's four cells of one column form a tile, which is one vector. A column is then
 //! one tile of each band, and a row is one lane of a band's tiles.
+//!
+//! ```text
+//! grid   a b c    band 0   [a d g j] [b e h k] [c f i l]
+//!        d e f    band 1   [m . . .] [n . . .] [o . . .]    . is junk
+//!        g h i
+//!        j k l    column 2 is the second tile of each band
+//!        m n o    row 2 is the second lane of each tile of band 0
+//! ```
+//!
+//! A row is changed two tiles at a time, with a mask that keeps the other rows' lanes as they are.
 
 #![expect(clippy::inline_always, reason = "vector code must be inlined into `dispatch!`")]
 
@@ -29,7 +39,7 @@ pub(super) struct Tiles<S> {
     /// A wide grid is turned on its side, so that the junk never takes much memory.
     is_transposed: bool,
     /// Room for a copy of the line that is being rolled.
-    lifted: Vec<Tile>,
+    copy: Vec<Tile>,
 }
 
 enum Axis {
@@ -54,8 +64,8 @@ impl<S: Simd> Tiles<S> {
         for cell in tiles.as_flattened_mut() {
             *cell = first.apply(*cell);
         }
-        let lifted = vec![[0; LANES]; columns.max(bands + 1)];
-        Self { simd, bands: tiles, rows, columns, is_transposed, lifted }
+        let copy = vec![[0; LANES]; columns.max(bands + 1)];
+        Self { simd, bands: tiles, rows, columns, is_transposed, copy }
     }
 
     #[inline(always)]
@@ -93,12 +103,12 @@ impl<S: Simd> Tiles<S> {
     fn map_row(&mut self, row: usize, map: Map) {
         let in_row = self.lanes_of(row);
         let band = &mut self.bands[row / LANES * self.columns..][..self.columns];
-        let (twos, odd) = band.as_chunks_mut::<2>();
-        for two in twos {
-            let old = u32x8::from_slice(self.simd, two.as_flattened());
-            in_row.select(old * map.times + map.plus, old).store_slice(two.as_flattened_mut());
+        let (pairs, left_over) = band.as_chunks_mut::<2>();
+        for pair in pairs {
+            let old = u32x8::from_slice(self.simd, pair.as_flattened());
+            in_row.select(old * map.times + map.plus, old).store_slice(pair.as_flattened_mut());
         }
-        if let [tile] = odd {
+        if let [tile] = left_over {
             tile[row % LANES] = map.apply(tile[row % LANES]);
         }
     }
@@ -117,36 +127,39 @@ impl<S: Simd> Tiles<S> {
     fn roll_row(&mut self, row: usize, places: usize) {
         let in_row = self.lanes_of(row);
         let band = &mut self.bands[row / LANES * self.columns..][..self.columns];
-        let rolled = &mut self.lifted[..self.columns];
+        let rolled = &mut self.copy[..self.columns];
         rolled[..places].copy_from_slice(&band[self.columns - places..]);
         rolled[places..].copy_from_slice(&band[..self.columns - places]);
 
-        let (twos, odd) = band.as_chunks_mut::<2>();
-        for (two, rolled) in twos.iter_mut().zip(rolled.as_chunks::<2>().0) {
-            let old = u32x8::from_slice(self.simd, two.as_flattened());
+        let (pairs, left_over) = band.as_chunks_mut::<2>();
+        for (pair, rolled) in pairs.iter_mut().zip(rolled.as_chunks::<2>().0) {
+            let old = u32x8::from_slice(self.simd, pair.as_flattened());
             let new = u32x8::from_slice(self.simd, rolled.as_flattened());
-            in_row.select(new, old).store_slice(two.as_flattened_mut());
+            in_row.select(new, old).store_slice(pair.as_flattened_mut());
         }
-        if let [tile] = odd {
+        if let [tile] = left_over {
             tile[row % LANES] = rolled[self.columns - 1][row % LANES];
         }
     }
 
+    /// Copies the column out, where its cells lie in one run, and reads each tile back from there.
     #[inline(always)]
     fn roll_column(&mut self, column: usize, places: usize) {
         let (rows, bands) = (self.rows, self.rows.div_ceil(LANES));
-        for (band, tile) in self.lifted[..bands].iter_mut().enumerate() {
+        for (band, tile) in self.copy[..bands].iter_mut().enumerate() {
             *tile = self.bands[band * self.columns + column];
         }
         // The first cells again, for the tile that is read across the end.
-        let lifted = self.lifted.as_flattened_mut();
+        let cells = self.copy.as_flattened_mut();
         for row in 0..LANES {
-            lifted[rows + row] = lifted[row];
+            cells[rows + row] = cells[row];
         }
+        // The row whose cell moves to the top of the next tile.
         let mut from = rows - places;
         for band in 0..bands {
-            self.bands[band * self.columns + column].copy_from_slice(&lifted[from..][..LANES]);
+            self.bands[band * self.columns + column].copy_from_slice(&cells[from..][..LANES]);
             from += LANES;
+            // Modulo `rows`, without a branch: subtracting too much wraps to a huge number.
             from = from.min(from.wrapping_sub(rows));
         }
     }
