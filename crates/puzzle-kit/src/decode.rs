@@ -39,8 +39,12 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
         [0xff, 0xfe, units @ ..] => return utf16(units, u16::from_le_bytes).map(Cow::Owned),
         [0xfe, 0xff, units @ ..] => return utf16(units, u16::from_be_bytes).map(Cow::Owned),
         _ => match (unmarked_utf16(sample), str::from_utf8(bytes)) {
-            (Some(order), _) => utf16(bytes, order)?,
             (None, Ok(text)) => return Ok(text.into()),
+            // Then the NULs are stray ones, as a comment may hold.
+            (Some(_), Ok(text)) if text.split(['\r', '\n']).any(is_plain_line) => {
+                return Ok(text.into());
+            }
+            (Some(order), _) => utf16(bytes, order)?,
             (None, Err(_)) => windows_1252(bytes),
         },
     };
@@ -69,8 +73,11 @@ fn unmarked_utf16(sample: &[u8]) -> Option<ByteOrder> {
     let (units, _) = sample.as_chunks();
     let ascii = |order: &ByteOrder| units.iter().filter(|&&u| (1..128).contains(&order(u))).count();
     let order = [u16::from_be_bytes, u16::from_le_bytes].into_iter().max_by_key(ascii)?;
-    // One stray NUL in a comment does not make a file UTF-16.
-    (ascii(&order) >= units.len().clamp(1, 2).max(units.len() / 8)).then_some(order)
+    (ascii(&order) > units.len() / 8).then_some(order)
+}
+
+fn is_plain_line(line: &str) -> bool {
+    !line.contains('\0') && line.contains(|c: char| c.is_ascii_alphanumeric())
 }
 
 fn utf16(bytes: &[u8], order: ByteOrder) -> Result<String, ParseError> {
@@ -114,7 +121,7 @@ mod tests {
             (&b"7\0"[..], "7"),
             (b"\x00\x301\0\n\0", "\u{3000}1\n"),
             (b"\x001\0\n", "1\n"),
-            (b"# \0\nA Y\n", "# \0\nA Y\n"),
+            (b"#\0a\0b\0\nA Y\n", "#\0a\0b\0\nA Y\n"),
             (b"# \x80 \x9f caf\xe9\xe2\x80\xa81\xa0", "# € Ÿ café\u{2028}1\u{a0}"),
         ] {
             assert_eq!(decode(bytes).as_deref(), Ok(text));

@@ -15,9 +15,7 @@ pub struct Group(Box<dyn ChildWrapper>);
 
 impl Group {
     pub fn spawn(command: Command) -> io::Result<Self> {
-        #[expect(clippy::default_trait_access, reason = "naming the type takes another crate")]
-        let mut flags = CreationFlags(Default::default());
-        flags.0.0 = CREATE_NEW_PROCESS_GROUP;
+        let flags = CreationFlags(CREATE_NEW_PROCESS_GROUP);
         CommandWrap::from(command).wrap(flags).wrap(JobObject).spawn().map(Self)
     }
 

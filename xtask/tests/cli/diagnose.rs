@@ -51,3 +51,19 @@ fn bad_values_are_told_the_valid_ones() {
         );
     }
 }
+
+#[test]
+fn a_trace_ends_with_the_answer() {
+    for words in [
+        "rps rps/real-size.txt --part 1",
+        "monkey-market monkey-market/real-size.txt --part 2",
+        "whirlpool whirlpool/real-size.txt --part 3",
+        "whirlpool whirlpool/wide-grid-long-shift.txt --part 1",
+    ] {
+        let trace = puzzles(&format!("trace {words}")).stdout;
+        assert_eq!(
+            trace.rsplit('\t').next().unwrap(),
+            puzzles(&format!("run {words} --quiet")).stdout
+        );
+    }
+}

@@ -1,11 +1,16 @@
 //! Tests a user's program, and hands back a small input on which it is wrong.
 //!
-//! `survey` runs the cases, `reading` finds the answers in what was printed, and `judge` gives each
-//! part its verdict, with `naming` and `shrink`.
+//! 1. `survey` has `trials` run the `cases`, and a `transcript` keeps what each run prints.
+//! 2. `output` finds the numbers in one run, and `slots` the places that hold one in run after run.
+//! 3. `reading` tells which are the answers, by `matching` and then from the `leftovers`.
+//! 4. `judge` gives each part its verdict, with `naming` and `shrink`.
 
 mod cases;
+mod ignoring;
 mod judge;
 mod labels;
+mod leftovers;
+mod matching;
 mod naming;
 mod output;
 mod program;
@@ -127,6 +132,8 @@ fn is_right_when_alone(
 
 fn size_note(runner: &Runner<'_>, survey: &Survey<'_>, is_wrong_on_small: bool) -> Option<String> {
     let did = match &survey.too_small {
+        // It fails at real size too, so the size was not the cause.
+        _ if survey.failure().is_some() => return None,
         Some(trial) => runner.describe(&trial.ending),
         None if is_wrong_on_small => "gives other answers".to_owned(),
         None => return None,

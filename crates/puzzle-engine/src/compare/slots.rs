@@ -7,15 +7,15 @@ use puzzle_kit::puzzle::Part;
 use super::cases::Cases;
 use super::output::{Address, Nth, Printed};
 use super::transcript::KEPT;
-use super::trials::Trial;
+use super::trials::{Stream, Trial};
 
 /// Matches are weighed by their digits beyond the first. This much is no accident.
 const CONVINCING: u32 = 3;
 
-/// Where to read a number: a stream's index in [`Trial::outputs`], and an address in it.
+/// Where to read a number: a stream, and an address in it.
 #[derive(Clone)]
 pub(super) struct Place {
-    stream: usize,
+    stream: Stream,
     pub address: Address,
     /// Whether its line is printed more often for a longer input.
     pub repeats: bool,
@@ -27,7 +27,10 @@ impl Place {
         // number that it printed is not the last that it had to print.
         let is_whole =
             trial.finished() || !self.repeats && matches!(self.address.nth, Nth::FromStart(_));
-        trial.outputs[self.stream].get(&self.address).filter(|_| is_whole).map(|printed| &**printed)
+        trial.outputs[self.stream as usize]
+            .get(&self.address)
+            .filter(|_| is_whole)
+            .map(|printed| &**printed)
     }
 
     pub fn is_wrong(&self, trial: &Trial<'_>, part: Part) -> bool {
@@ -67,9 +70,9 @@ pub(super) struct Evidence<'t, 'c> {
 
 impl<'t> Evidence<'t, '_> {
     /// The slots of a stream, those with the most telling addresses first.
-    pub fn slots(&self, stream: usize) -> Vec<Slot<'t>> {
+    pub fn slots(&self, stream: Stream) -> Vec<Slot<'t>> {
         let addresses: BTreeSet<_> =
-            self.trials.iter().flat_map(|trial| trial.outputs[stream].keys()).collect();
+            self.trials.iter().flat_map(|trial| trial.outputs[stream as usize].keys()).collect();
         let slot = |address: &Address| {
             self.slot(Place { stream, address: address.clone(), repeats: false })
         };

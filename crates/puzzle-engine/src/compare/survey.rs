@@ -3,14 +3,14 @@
 use puzzle_kit::puzzle::Part;
 
 use super::cases::{Case, Cases, Origin};
-use super::reading::ignores_input;
+use super::ignoring::ignores_input;
 use super::slots::Evidence;
 use super::trials::{Runner, Trial};
 use crate::error::Error;
 use crate::progress;
 
-/// How many cases a program is given that can handle only the real size.
-const CASES_OF_REAL_SIZE: u32 = 4;
+/// How many cases are generated for a program that can handle only the real size.
+const CASES_OF_REAL_SIZE: u32 = 3;
 
 /// Which cases to make.
 #[derive(Clone, Copy)]
@@ -57,33 +57,20 @@ impl<'c> Survey<'c> {
         if survey.failure().is_none() {
             runner.run_until_failure(&mut pending, &mut survey.trials, total)?;
         }
-        if !survey.needs_more_input(cases, runner, plan.seed)? {
-            return Ok(survey);
+        if survey.needs_more_input(cases, runner, plan.seed)? {
+            let failed = survey.trials.iter().position(|trial| !trial.finished());
+            survey.too_small = failed.map(|at| survey.trials.remove(at));
+            let done: Vec<_> =
+                survey.trials.iter().map(|trial| trial.case.origin.clone()).collect();
+            let mut more = cases
+                .of_real_size(plan.seed, CASES_OF_REAL_SIZE)
+                .filter(|case| !done.contains(&case.origin));
+            runner.run_until_failure(
+                &mut more,
+                &mut survey.trials,
+                done.len() + CASES_OF_REAL_SIZE as usize,
+            )?;
         }
-        // If it can do the example, the cases from that size on may still find something.
-        let least = survey
-            .trials
-            .iter()
-            .filter(|trial| trial.finished())
-            .map(|trial| trial.case.text.len());
-        let least = least
-            .take(2)
-            .min()
-            .filter(|_| survey.trials[0].finished() && survey.trials[1].finished());
-        if let Some(least) = least {
-            survey.excuse_failure(|case| case.text.len() >= least);
-            let mut larger = pending.filter(|case| case.text.len() >= least && !case.is_real_size);
-            runner.run_until_failure(&mut larger, &mut survey.trials, total)?;
-        }
-        if least.is_none() || survey.failure().is_some() {
-            survey.excuse_failure(|case| case.is_real_size);
-            survey.repeat = None;
-        }
-        let done: Vec<_> = survey.trials.iter().map(|trial| trial.case.origin.clone()).collect();
-        let count = if least.is_none() { CASES_OF_REAL_SIZE - 1 } else { real };
-        let mut rest =
-            cases.of_real_size(plan.seed, count).filter(|case| !done.contains(&case.origin));
-        runner.run_until_failure(&mut rest, &mut survey.trials, done.len() + count as usize)?;
         Ok(survey)
     }
 
@@ -110,16 +97,14 @@ impl<'c> Survey<'c> {
         }
         let (real, small): (Vec<_>, Vec<_>) =
             self.trials.iter().partition(|trial| trial.case.is_real_size);
+        // The example says little, since programs often make an exception for it.
+        let is_as_small = |trial: &&Trial<'_>| {
+            trial.case.origin != Origin::Example && trial.case.text.len() <= size
+        };
         Ok(!real.is_empty()
             && real.iter().all(|trial| trial.finished())
-            && !small.iter().any(|trial| trial.finished() && trial.case.text.len() <= size))
-    }
-
-    /// Sets the failed run aside, and keeps only the runs on cases that `counts`.
-    fn excuse_failure(&mut self, counts: impl Fn(&Case<'_>) -> bool) {
-        let failed = self.trials.iter().position(|trial| !trial.finished());
-        self.too_small = failed.map(|at| self.trials.remove(at)).or(self.too_small.take());
-        self.trials.retain(|trial| trial.finished() && counts(&trial.case));
+            && !small.iter().any(|trial| trial.finished() && is_as_small(trial))
+            && small.iter().filter(|trial| !trial.finished()).count() == 1)
     }
 
     /// The first run that crashed or timed out.

@@ -12,11 +12,17 @@ use super::program::{Ending, Program};
 use crate::error::Error;
 use crate::progress::{self, Progress, UNWATCHED};
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stream {
+    Stdout,
+    Stderr,
+}
+
 /// One run on one case.
 pub(super) struct Trial<'a> {
     pub case: Case<'a>,
     pub ending: Ending,
-    /// The numbers on stdout, and on stderr.
+    /// The numbers on each [`Stream`].
     pub outputs: [Output; 2],
     /// The end of each.
     pub stdout: String,
