@@ -73,7 +73,8 @@ fn named(compared: &Compared) -> Vec<&str> {
 }
 
 /// Fills in `<1>`, `<2>`, `<1,>` and the like with grouped digits, `<n>` for the number of lines,
-/// `<?>` for a number that differs in each run, `<word>`, and `<debug>` for a line for each round.
+/// `<?>` for a number that differs in each run, `<word>`, and each round's score
+/// as `<debug>` lines or a `<list>`.
 fn fill(template: &str, guide: &str, two: [u64; 9]) -> String {
     static RUNS: AtomicUsize = AtomicUsize::new(0);
     let noise = RUNS.fetch_add(7, Ordering::Relaxed);
@@ -89,6 +90,7 @@ fn fill(template: &str, guide: &str, two: [u64; 9]) -> String {
         }
     }
     let debug: Vec<_> = scores(guide, ONE).map(|score| score.to_string()).collect();
+    let text = text.replace("<list>", &format!("[{}]", debug.join(", ")));
     let word = ["row", "column", "line"][guide.len() % 3];
     text.replace("<?>", &noise.to_string())
         .replace("<word>", word)
@@ -111,6 +113,7 @@ fn answers_are_found_however_they_are_printed() {
         "<debug>\n<1>\n<2>",
         "<debug>\nfirst: <1>\n<debug>\nsecond: <2>\n<debug>",
         "best <word> has <1>\nbest <word> has <2>",
+        "<list>\n<1>\n<list>\n<2>",
         "15\n12\n<1>\n<2>",
         "Score this time: <1>\nand now <2>",
     ] {
@@ -146,7 +149,9 @@ fn an_answer_that_is_never_right_is_told_by_its_label_or_order() {
 
 #[test]
 fn a_program_for_one_part_is_not_blamed_for_the_other() {
-    for template in ["<2>", "Part 1: <2>", "<n>\n<2>", "<debug>\nTotal: <2>", "<?> <2>"] {
+    for template in
+        ["<2>", "Part 1: <2>", "<n>\n<2>", "<debug>\nTotal: <2>", "<?> <2>", "<list>\n<2>"]
+    {
         let compared = rps(|guide| Ok(fill(template, guide, TWO)));
         assert_eq!(
             (verdicts(&compared), compared.verdict),

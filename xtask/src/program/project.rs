@@ -145,9 +145,10 @@ fn explore(root: &Path, starts: &[PathBuf]) -> Vec<(PathBuf, Listing)> {
     listings
 }
 
-/// A tool's own folder, which holds nothing that the user wrote.
+/// A tool's own folder, which holds nothing that the user wrote, or the system's, whose files may
+/// block whoever reads them.
 fn is_generated(folder: &Path) -> bool {
-    [".git", "node_modules"].iter().any(|name| folder.ends_with(name))
+    [".git", "node_modules", "/dev", "/proc", "/sys"].iter().any(|name| folder.ends_with(name))
         || ["CACHEDIR.TAG", "pyvenv.cfg"].iter().any(|mark| folder.join(mark).exists())
 }
 

@@ -32,9 +32,10 @@ const FRACTION_BITS: u32 = 12;
 /// How many vectors the table updates trail by.
 const LAG: usize = 4;
 
-/// Aligned so that no vector straddles two cache lines.
-#[repr(align(64))]
-struct Table([u16; KEYS]);
+/// The entries in a cache line.
+const LINE: usize = 32;
+
+struct Table<'a>(&'a mut [u16; KEYS]);
 
 pub(super) fn totals(level: Level, threads: usize, secrets: &[Secret]) -> Totals {
     let taken = AtomicUsize::new(0);
@@ -46,14 +47,17 @@ pub(super) fn totals(level: Level, threads: usize, secrets: &[Secret]) -> Totals
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-#[expect(clippy::large_stack_arrays, reason = "an optimised build makes the table in its box")]
 fn add_up<'a, S: Simd>(simd: S, batches: impl Iterator<Item = &'a [Secret]>) -> Totals {
     let mut totals = vec![0; KEYS];
-    let mut table = Box::new(Table([0; KEYS]));
+    // Aligned so that no vector straddles two cache lines. An aligned type would do that too, but an
+    // unoptimised build would make it on the stack.
+    let mut room = vec![0u16; KEYS + LINE];
+    let start = room.as_ptr().align_offset(LINE * size_of::<u16>()).min(LINE);
+    let mut table = Table(room[start..].first_chunk_mut().expect("there is a line to spare"));
     for batch in batches {
         add_batch(simd, batch, &mut table);
         let mut largest = 0;
-        for entry in &mut table.0 {
+        for entry in &mut *table.0 {
             *entry &= 0xff;
             largest = largest.max(*entry);
         }
@@ -66,7 +70,7 @@ fn add_up<'a, S: Simd>(simd: S, batches: impl Iterator<Item = &'a [Secret]>) -> 
 }
 
 #[cfg_attr(not(debug_assertions), inline(always))]
-fn add_batch<S: Simd>(simd: S, batch: &[Secret], table: &mut Table) {
+fn add_batch<S: Simd>(simd: S, batch: &[Secret], table: &mut Table<'_>) {
     let buyer_bits = u16x16::from_fn(simd, |lane| has_bought(lane % BATCH));
     let mut buyers = Buyers::new(simd, batch);
     // Until the first windows arrive, these sales of nothing change nothing.
@@ -87,7 +91,7 @@ const fn has_bought(buyer: usize) -> u16 {
     0x100 << buyer
 }
 
-impl Table {
+impl Table<'_> {
     /// One window of each buyer, from lane `start` on. A sale is a price together with the buyer's bit.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn sell(&mut self, keys: &[u16; 16], sales: &[u16; 16], start: usize) {
@@ -102,7 +106,7 @@ impl Table {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn empty_into(&mut self, totals: &mut [u32]) {
-        for (total, entry) in totals.iter_mut().zip(&mut self.0) {
+        for (total, entry) in totals.iter_mut().zip(&mut *self.0) {
             *total += u32::from(mem::take(entry));
         }
     }

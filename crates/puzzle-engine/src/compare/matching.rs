@@ -35,7 +35,10 @@ impl<'s, 't, 'c> Reader<'s, 't, 'c> {
             let owner = best.copied().filter(|part| fits[part.index()].is_convincing);
             let is_plausible = !slot.is_noise && !slot.is_line_count && evidence.is_usual(slot);
             let is_sometimes_right = owner.is_some_and(|part| fits[part.index()].right > 1);
-            (owner.is_some() && !slot.is_noise || is_sometimes_right || is_plausible)
+            // A list's first item can look just like a program that stops after one line.
+            let is_item =
+                slot.sample.is_in_list && !owner.is_some_and(|part| evidence.is_right(slot, part));
+            (!is_item && (owner.is_some() && !slot.is_noise || is_sometimes_right || is_plausible))
                 .then_some(Candidate { slot, fits, owner })
         };
         let candidates = slots.iter().filter(|slot| slot.varies).filter_map(candidate).collect();

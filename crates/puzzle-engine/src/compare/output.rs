@@ -52,6 +52,8 @@ pub(super) struct Printed {
     /// The part that a label before it names, and whether that label says "part".
     pub label: Option<(Part, bool)>,
     pub is_timing: bool,
+    /// Whether its line holds so many numbers that it is a dump of some list.
+    pub is_in_list: bool,
 }
 
 impl Printed {
@@ -133,6 +135,7 @@ fn in_line(
             value: number.digits?.parse().ok()?,
             line: Arc::clone(&text),
             is_timing: is_timing(before, after),
+            is_in_list: count > 2 * OUTER_NUMBERS,
             spot: (line.index, number.place),
             family: Arc::clone(family),
             family_size,

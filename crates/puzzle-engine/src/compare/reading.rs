@@ -9,19 +9,19 @@ use super::trials::{Stream, Trial};
 /// Where each part's answer is, if that can be told.
 pub(super) type Places = [Option<Place>; Part::ALL.len()];
 
-/// The places of the answers. Some languages print to stderr, so that is tried after stdout.
+/// The places of the answers.
 pub(super) fn places(evidence: &Evidence<'_, '_>, wanted: &[Part]) -> Places {
-    for stream in [Stream::Stdout, Stream::Stderr] {
-        let slots = evidence.slots(stream);
-        let reader = Reader::new(evidence, &slots);
-        let mut chosen = reader.by_evidence();
-        // Among errors, or in what a crash has cut short, order tells nothing.
-        if stream == Stream::Stdout && evidence.trials.iter().all(Trial::finished) {
-            reader.fill(&mut chosen, wanted);
-        }
-        if chosen.iter().any(Option::is_some) {
-            return chosen.map(|slot| slot.map(|slot| slot.place.clone()));
-        }
+    let [stdout, stderr] = [Stream::Stdout, Stream::Stderr].map(|stream| evidence.slots(stream));
+    let reader = Reader::new(evidence, &stdout);
+    let mut chosen = reader.by_evidence();
+    // Some languages print to stderr.
+    let on_stderr =
+        chosen.iter().all(Option::is_none).then(|| Reader::new(evidence, &stderr).by_evidence());
+    match on_stderr.filter(|chosen| chosen.iter().any(Option::is_some)) {
+        Some(on_stderr) => chosen = on_stderr,
+        // In what a crash has cut short, order tells nothing.
+        None if evidence.trials.iter().all(Trial::finished) => reader.fill(&mut chosen, wanted),
+        None => (),
     }
-    Places::default()
+    chosen.map(|slot| slot.map(|slot| slot.place.clone()))
 }

@@ -7,8 +7,8 @@ use puzzle_kit::puzzle::Part;
 
 use super::labels::labels;
 
-/// A longer line is taken in pieces.
-const LONGEST_LINE: usize = 2048;
+/// Of a longer line, about so many bytes are kept at either end.
+const LINE_END: usize = 1024;
 /// How many lines of one family are kept: the last ones.
 pub(super) const KEPT: usize = 8;
 const MOST_FAMILIES: usize = 512;
@@ -48,12 +48,13 @@ impl Transcript {
     /// Takes the next bytes, which need not end with a line. A progress display ends one with CR.
     pub fn push(&mut self, bytes: &[u8]) {
         for &byte in bytes {
-            let room = if byte.is_ascii_alphanumeric() { 2 * LONGEST_LINE } else { LONGEST_LINE };
-            if matches!(byte, b'\n' | b'\r') || self.unfinished.len() >= room {
+            if matches!(byte, b'\n' | b'\r') {
                 self.end_line();
-            }
-            if !matches!(byte, b'\n' | b'\r') {
+            } else {
                 self.unfinished.push(byte);
+            }
+            if self.unfinished.len() > 3 * LINE_END {
+                self.unfinished.splice(LINE_END..2 * LINE_END, *b" ... ");
             }
         }
     }
