@@ -39,10 +39,18 @@ impl Guide {
         self.counts[line.theirs as usize][line.advice as usize] += times;
     }
 
-    #[inline]
+    #[inline(always)]
+    #[expect(clippy::inline_always, reason = "the part must be a constant")]
     fn total(&self, part: Part) -> u64 {
-        let points = |line| u64::from(RIGHT.play(line, part).points.unsigned_abs());
-        Line::all().map(|line| self.count(line.theirs, line.advice) * points(line)).sum()
+        // Plain loops, which the compiler turns into nine constants.
+        let mut total = 0;
+        for theirs in Shape::ALL {
+            for advice in Advice::ALL {
+                let points = RIGHT.play(Line { theirs, advice }, part).points.unsigned_abs();
+                total += self.count(theirs, advice) * u64::from(points);
+            }
+        }
+        total
     }
 }
 

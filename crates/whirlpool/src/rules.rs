@@ -149,19 +149,15 @@ impl Rules {
         store: impl Fn(i64) -> T,
     ) {
         match instruction {
-            Instruction::Arithmetic { operator, amount, target } => {
-                let change = |cell: T| {
-                    store(self.wrap.apply(match operator {
-                        Operator::Add => cell.into() + i128::from(amount),
-                        Operator::Subtract => cell.into() - i128::from(amount),
-                        Operator::Multiply => cell.into() * i128::from(amount),
-                    }))
-                };
-                match target {
-                    Target::All => cells.mapv_inplace(change),
-                    Target::Line(line) => cells_of(cells, line).mapv_inplace(change),
+            // The right way to wrap is named apart, which lets the compiler make vector code of it.
+            Instruction::Arithmetic { operator, amount, target } => match self.wrap {
+                Wrap::Modulo => calculate(cells, operator, amount, target, |exact| {
+                    store(Wrap::Modulo.apply(exact))
+                }),
+                wrap => {
+                    calculate(cells, operator, amount, target, |exact| store(wrap.apply(exact)))
                 }
-            }
+            },
             Instruction::Shift { line, by } => {
                 let mut moved = cells_of(cells, line);
                 if self.shifted_backwards.include(line) {
@@ -192,6 +188,26 @@ pub(crate) fn check_flow(flow: &[Action], part: Part) -> Result<(), FlowError> {
         Part::Two | Part::Three if flow.is_empty() => Err(FlowError::Missing),
         Part::Three if !flow.contains(&Action::Act) => Err(FlowError::NoAct),
         _ => Ok(()),
+    }
+}
+
+fn calculate<T: Copy + Into<i128>>(
+    cells: &mut Array2<T>,
+    operator: Operator,
+    amount: u64,
+    target: Target,
+    wrap: impl Fn(i128) -> T,
+) {
+    let change = |cell: T| {
+        wrap(match operator {
+            Operator::Add => cell.into() + i128::from(amount),
+            Operator::Subtract => cell.into() - i128::from(amount),
+            Operator::Multiply => cell.into() * i128::from(amount),
+        })
+    };
+    match target {
+        Target::All => cells.mapv_inplace(change),
+        Target::Line(line) => cells_of(cells, line).mapv_inplace(change),
     }
 }
 
