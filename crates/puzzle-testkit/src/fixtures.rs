@@ -4,7 +4,7 @@ use std::path::Path;
 
 use puzzle_kit::puzzle::Puzzle;
 
-use crate::{ParseBytes, answers};
+use crate::solving::{ParseBytes, answers};
 
 /// Files larger than this have only their answers recorded.
 const SMALL: usize = 400;

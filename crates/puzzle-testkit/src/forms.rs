@@ -7,8 +7,9 @@ use puzzle_kit::characters::{is_line_end, without_file_marks};
 use puzzle_kit::decode::decode;
 use puzzle_kit::puzzle::Puzzle;
 
+use crate::property::for_all;
+use crate::solving::{ParseBytes, answers};
 use crate::untidy::untidiness;
-use crate::{ParseBytes, answers, for_all};
 
 /// Any mix of the accepted forms gives the clean file's answers.
 pub fn untidy_input_gives_the_same_answers<P: Puzzle>(

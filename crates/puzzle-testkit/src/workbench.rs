@@ -4,7 +4,7 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::Workbench;
 
-use crate::answers;
+use crate::solving::answers;
 
 fn generated<P: Workbench>(sizes: impl IntoIterator<Item = usize>) -> Vec<String> {
     let generator = P::GENERATOR.expect("there is a generator");

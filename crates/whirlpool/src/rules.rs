@@ -155,7 +155,7 @@ impl Rules {
                     store(Wrap::Modulo.apply(exact))
                 }),
                 wrap => {
-                    calculate(cells, operator, amount, target, |exact| store(wrap.apply(exact)))
+                    calculate(cells, operator, amount, target, |exact| store(wrap.apply(exact)));
                 }
             },
             Instruction::Shift { line, by } => {
