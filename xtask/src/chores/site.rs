@@ -118,7 +118,7 @@ fn ensure_bindgen(checkout: &Checkout) -> Result<PathBuf> {
         return Ok(found);
     }
     let install = format!(
-        "install wasm-bindgen-cli --version {version} --bin wasm-bindgen --locked --debug --root target/site-tools"
+        "install wasm-bindgen-cli --version {version} --bin wasm-bindgen --debug --root target/site-tools"
     );
     ensure!(succeeds(&mut checkout.cargo(&install))?, "cannot install wasm-bindgen-cli {version}");
     Ok(own)
