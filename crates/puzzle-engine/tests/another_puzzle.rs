@@ -10,7 +10,7 @@ use nom::character::complete::alpha1;
 use puzzle_engine::check::{Verdict, check};
 use puzzle_engine::solve::solve;
 use puzzle_engine::{Answer, Entry, Error, Input, Part, UNWATCHED};
-use puzzle_kit::grammar::{self, Parsed, Syntax};
+use puzzle_kit::grammar::{Parsed, Syntax, Unread, expect_line_end, grid, groups, number};
 use puzzle_kit::puzzle::{NoAnswer, Puzzle, Solver};
 use puzzle_kit::slips::LinesRead;
 use puzzle_kit::workbench::{Mistake, Workbench, line_mistakes};
@@ -29,11 +29,11 @@ struct Rules {
     lines_read: Option<LinesRead>,
 }
 
-fn map(input: grammar::Input<'_>) -> Parsed<'_, (String, i64)> {
+fn map(input: Unread<'_>) -> Parsed<'_, (String, i64)> {
     let syntax = Maps::SYNTAX;
-    let weight = syntax.number("a weight", -99..=99i64, HINT);
-    let cells = syntax.grid("`#` or `.`", HINT, |c| Some(i64::from(".#".find(c)? == 1)));
-    (alpha1, tag("="), weight, syntax.expect_line_end(HINT), cells)
+    let weight = number(syntax, "a weight", -99..=99i64, HINT);
+    let cells = grid(syntax, "`#` or `.`", HINT, |c| Some(i64::from(".#".find(c)? == 1)));
+    (alpha1, tag("="), weight, expect_line_end(syntax, HINT), cells)
         .map(|(name, _, weight, (), cells)| {
             (String::from_utf8_lossy(name).into(), weight * cells.iter().flatten().sum::<i64>())
         })
@@ -44,7 +44,7 @@ impl FromStr for Maps {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        puzzle_kit::text::parse(text, Self::SYNTAX, Self::SYNTAX.groups(map)).map(Self)
+        puzzle_kit::text::parse(text, Self::SYNTAX, groups(Self::SYNTAX, map)).map(Self)
     }
 }
 

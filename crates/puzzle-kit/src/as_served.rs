@@ -8,11 +8,11 @@
 
 use std::hint::select_unpredictable;
 
-use crate::grammar::{Input, Parsed, mismatch};
+use crate::grammar::{Parsed, Unread, mismatch};
 
 /// One to eight digits.
 #[inline(always)]
-pub fn number(input: Input<'_>) -> Parsed<'_, u32> {
+pub fn number(input: Unread<'_>) -> Parsed<'_, u32> {
     const EACH_BYTE: u64 = u64::MAX / 0xff;
     let values = head(input)?.1 ^ (EACH_BYTE * u64::from(b'0'));
     let above_nine = (values | values.wrapping_add(EACH_BYTE * 0x76)) & (EACH_BYTE * 0x80);
@@ -31,7 +31,7 @@ pub fn number(input: Input<'_>) -> Parsed<'_, u32> {
 #[inline(always)]
 pub fn word<'a, T: Copy, const N: usize>(
     words: [(&'static str, T); N],
-) -> impl Fn(Input<'a>) -> Parsed<'a, T> {
+) -> impl Fn(Unread<'a>) -> Parsed<'a, T> {
     #[inline(always)]
     move |input| {
         let (_, head) = head(input)?;
@@ -49,7 +49,7 @@ pub fn word<'a, T: Copy, const N: usize>(
 
 /// A single space.
 #[inline(always)]
-pub fn space(input: Input<'_>) -> Parsed<'_, ()> {
+pub fn space(input: Unread<'_>) -> Parsed<'_, ()> {
     match input {
         [b' ', rest @ ..] => Ok((rest, ())),
         _ => Err(mismatch(input)),
@@ -58,7 +58,7 @@ pub fn space(input: Input<'_>) -> Parsed<'_, ()> {
 
 /// LF, CRLF or the end of the input.
 #[inline(always)]
-pub fn line_end(input: Input<'_>) -> Parsed<'_, ()> {
+pub fn line_end(input: Unread<'_>) -> Parsed<'_, ()> {
     match input {
         [b'\n', rest @ ..] | [b'\r', b'\n', rest @ ..] | rest @ [] => Ok((rest, ())),
         _ => Err(mismatch(input)),
@@ -67,7 +67,7 @@ pub fn line_end(input: Input<'_>) -> Parsed<'_, ()> {
 
 /// The next eight bytes, without consuming them.
 #[inline(always)]
-fn head(input: Input<'_>) -> Parsed<'_, u64> {
+fn head(input: Unread<'_>) -> Parsed<'_, u64> {
     match input.first_chunk() {
         Some(&bytes) => Ok((input, u64::from_le_bytes(bytes))),
         None => Err(mismatch(input)),

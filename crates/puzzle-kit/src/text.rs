@@ -7,14 +7,14 @@ use nom::{Finish, Offset};
 use crate::characters::{is_line_end, without_file_marks};
 use crate::decode::check_size;
 use crate::error::{ErrorKind, ParseError, Reason};
-use crate::grammar::{Input, Parsed, Syntax, SyntaxError, spreadsheet, unexpected};
+use crate::grammar::{Parsed, Syntax, SyntaxError, Unread, spreadsheet, unexpected};
 use crate::not_input;
 
 /// Runs a puzzle's grammar, which starts at the first data and must read all of it.
 pub fn parse<'a, T>(
     text: &'a str,
     syntax: Syntax,
-    grammar: impl FnOnce(Input<'a>) -> Parsed<'a, T>,
+    grammar: impl FnOnce(Unread<'a>) -> Parsed<'a, T>,
 ) -> Result<T, ParseError> {
     check_size(text.len())?;
     let text = without_file_marks(text);

@@ -1,7 +1,9 @@
 //! What a valid input is.
 
 use nom::Parser;
-use puzzle_kit::grammar::{Input, LineReader, Parsed, Syntax, expect};
+use puzzle_kit::grammar::{
+    LineReader, Parsed, Syntax, Unread, expect, expect_line_end, fold_lines, keyword, next_word,
+};
 
 use crate::round::{Advice, Line, Shape};
 
@@ -11,20 +13,20 @@ const HINT: &str = "each line is one round, such as `A Y`";
 
 /// Adds every round to `rounds`: a list for the plain rules, or counts for the tuned path.
 pub(crate) fn guide<R: Extend<Line>>(
-    input: Input<'_>,
+    input: Unread<'_>,
     rounds: R,
     shortcut: impl LineReader<R>,
 ) -> Parsed<'_, R> {
-    SYNTAX.fold_lines(input, rounds, shortcut, round)
+    fold_lines(SYNTAX, input, rounds, shortcut, round)
 }
 
-fn round<'a>(rounds: &mut impl Extend<Line>, input: Input<'a>) -> Parsed<'a, ()> {
-    let shape = SYNTAX.keyword([("A", Shape::Rock), ("B", Shape::Paper), ("C", Shape::Scissors)]);
-    let advice = SYNTAX.keyword([("X", Advice::X), ("Y", Advice::Y), ("Z", Advice::Z)]);
+fn round<'a>(rounds: &mut impl Extend<Line>, input: Unread<'a>) -> Parsed<'a, ()> {
+    let shape = keyword(SYNTAX, [("A", Shape::Rock), ("B", Shape::Paper), ("C", Shape::Scissors)]);
+    let advice = keyword(SYNTAX, [("X", Advice::X), ("Y", Advice::Y), ("Z", Advice::Z)]);
     (
         expect("`A`, `B` or `C`", HINT, shape),
-        SYNTAX.next(expect("`X`, `Y` or `Z`", HINT, advice)),
-        SYNTAX.expect_line_end(HINT),
+        next_word(SYNTAX, expect("`X`, `Y` or `Z`", HINT, advice)),
+        expect_line_end(SYNTAX, HINT),
     )
         .map(|(theirs, advice, ())| rounds.extend([Line { theirs, advice }]))
         .parse(input)

@@ -4,7 +4,10 @@ use ndarray::Array2;
 use nom::Parser;
 use nom::combinator::opt;
 use puzzle_kit::ErrorKind;
-use puzzle_kit::grammar::{Input, LineReader, Parsed, Syntax, expect, refuse, unexpected};
+use puzzle_kit::grammar::{
+    LineReader, Parsed, Syntax, Unread, check_width, expect, expect_line_end, fold_lines, keyword,
+    next_word, number, refuse, row, unexpected,
+};
 
 use crate::flow::Action;
 use crate::instruction::{Instruction, Line, Operator, Target};
@@ -25,8 +28,8 @@ const ORDER_HINT: &str = "an input holds the grid, then the instructions, then t
 /// The grid, the instructions and the flow.
 pub(crate) type Sections = (Array2<u32>, Vec<Instruction>, Vec<Action>);
 
-pub(crate) fn program(input: Input<'_>, shortcut: impl LineReader<Draft>) -> Parsed<'_, Sections> {
-    let (rest, draft) = SYNTAX.fold_lines(input, Draft::default(), shortcut, Draft::line)?;
+pub(crate) fn program(input: Unread<'_>, shortcut: impl LineReader<Draft>) -> Parsed<'_, Sections> {
+    let (rest, draft) = fold_lines(SYNTAX, input, Draft::default(), shortcut, Draft::line)?;
     draft.finish(rest)
 }
 
@@ -76,7 +79,7 @@ impl Draft {
         }
     }
 
-    fn line<'a>(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
+    fn line<'a>(&mut self, input: Unread<'a>) -> Parsed<'a, ()> {
         let misplaced = |cause| Err(refuse(input, ErrorKind::Layout, cause, ORDER_HINT));
         let first = input.strip_prefix(b"\"").unwrap_or(input).first();
         let is_word = first.is_some_and(u8::is_ascii_alphabetic);
@@ -89,7 +92,7 @@ impl Draft {
             }
             (_, Some(Verb::Flow(action))) => {
                 self.flow.push(action);
-                SYNTAX.expect_line_end(FLOW_HINT)(rest)
+                expect_line_end(SYNTAX, FLOW_HINT)(rest)
             }
             (Section::Flow, Some(_)) => misplaced("this instruction comes after the flow began"),
             (_, Some(Verb::Calculate(operator))) => {
@@ -108,13 +111,13 @@ impl Draft {
         }
     }
 
-    fn row<'a>(&mut self, input: Input<'a>) -> Parsed<'a, ()> {
+    fn row<'a>(&mut self, input: Unread<'a>) -> Parsed<'a, ()> {
         let start = self.cells.len();
-        let cell = SYNTAX.number("a cell", 0..=MODULUS - 1, GRID_HINT);
-        let (rest, ()) = SYNTAX.row(input, cell, &mut self.cells)?;
+        let cell = number(SYNTAX, "a cell", 0..=MODULUS - 1, GRID_HINT);
+        let (rest, ()) = row(SYNTAX, input, cell, &mut self.cells)?;
         let found = self.cells.len() - start;
         if self.size.rows > 0 {
-            Syntax::check_width(input, self.size.columns, found)?;
+            check_width(input, self.size.columns, found)?;
         }
         self.size = Size { rows: self.size.rows + 1, columns: found };
         Ok((rest, ()))
@@ -122,16 +125,16 @@ impl Draft {
 
     fn instruction<'a>(
         &mut self,
-        line_start: Input<'a>,
-        (rest, instruction): (Input<'a>, Instruction),
+        line_start: Unread<'a>,
+        (rest, instruction): (Unread<'a>, Instruction),
     ) -> Parsed<'a, ()> {
-        let (rest, ()) = SYNTAX.expect_line_end(INSTRUCTION_HINT)(rest)?;
+        let (rest, ()) = expect_line_end(SYNTAX, INSTRUCTION_HINT)(rest)?;
         self.admit(line_start, instruction).map(|_| (rest, ()))
     }
 
     /// Adds an instruction that fits the grid, unless it is one too many.
     #[inline]
-    pub fn admit<'a>(&mut self, at: Input<'a>, instruction: Instruction) -> Parsed<'a, ()> {
+    pub fn admit<'a>(&mut self, at: Unread<'a>, instruction: Instruction) -> Parsed<'a, ()> {
         self.work += instruction.cell_updates(self.size.rows, self.size.columns);
         if self.work > MAX_WORK {
             let cause = "the instructions up to here pass the limit of 10^10 cell updates";
@@ -142,7 +145,7 @@ impl Draft {
         Ok((at, ()))
     }
 
-    fn finish(self, end: Input<'_>) -> Parsed<'_, Sections> {
+    fn finish(self, end: Unread<'_>) -> Parsed<'_, Sections> {
         let Self { cells, size, instructions, flow, .. } = self;
         match Array2::from_shape_vec((size.rows, size.columns), cells) {
             Ok(cells) if !instructions.is_empty() => Ok((end, (cells, instructions, flow))),
@@ -154,41 +157,47 @@ impl Draft {
     }
 }
 
-fn verb(input: Input<'_>) -> Parsed<'_, Verb> {
-    SYNTAX.keyword([
-        ("ADD", Verb::Calculate(Operator::Add)),
-        ("SUB", Verb::Calculate(Operator::Subtract)),
-        ("MULTIPLY", Verb::Calculate(Operator::Multiply)),
-        ("SHIFT", Verb::Shift),
-        ("TAKE", Verb::Flow(Action::Take)),
-        ("CYCLE", Verb::Flow(Action::Cycle)),
-        ("ACT", Verb::Flow(Action::Act)),
-    ])(input)
+fn verb(input: Unread<'_>) -> Parsed<'_, Verb> {
+    keyword(
+        SYNTAX,
+        [
+            ("ADD", Verb::Calculate(Operator::Add)),
+            ("SUB", Verb::Calculate(Operator::Subtract)),
+            ("MULTIPLY", Verb::Calculate(Operator::Multiply)),
+            ("SHIFT", Verb::Shift),
+            ("TAKE", Verb::Flow(Action::Take)),
+            ("CYCLE", Verb::Flow(Action::Cycle)),
+            ("ACT", Verb::Flow(Action::Act)),
+        ],
+    )(input)
 }
 
-fn arithmetic(input: Input<'_>, operator: Operator, size: Size) -> Parsed<'_, Instruction> {
+fn arithmetic(input: Unread<'_>, operator: Operator, size: Size) -> Parsed<'_, Instruction> {
     let line = (|input| line(input, size)).map(Target::Line);
-    let target = SYNTAX.keyword([("ALL", Target::All)]).or(line);
-    (amount, SYNTAX.next(expect("`ALL`, `ROW` or `COL`", INSTRUCTION_HINT, target)))
+    let target = keyword(SYNTAX, [("ALL", Target::All)]).or(line);
+    (amount, next_word(SYNTAX, expect("`ALL`, `ROW` or `COL`", INSTRUCTION_HINT, target)))
         .map(|(amount, target)| Instruction::Arithmetic { operator, amount, target })
         .parse(input)
 }
 
-fn shift(input: Input<'_>, size: Size) -> Parsed<'_, Instruction> {
+fn shift(input: Unread<'_>, size: Size) -> Parsed<'_, Instruction> {
     let line = expect("`ROW` or `COL`", INSTRUCTION_HINT, |input| line(input, size));
-    let by = expect("`BY`", INSTRUCTION_HINT, SYNTAX.keyword([("BY", ())]));
-    (SYNTAX.next(line), SYNTAX.next(by), amount)
+    let by = expect("`BY`", INSTRUCTION_HINT, keyword(SYNTAX, [("BY", ())]));
+    (next_word(SYNTAX, line), next_word(SYNTAX, by), amount)
         .map(|(line, (), by)| Instruction::Shift { line, by })
         .parse(input)
 }
 
-fn amount(input: Input<'_>) -> Parsed<'_, u64> {
-    SYNTAX.next(SYNTAX.number("an amount", 0..=u64::MAX, INSTRUCTION_HINT))(input)
+fn amount(input: Unread<'_>) -> Parsed<'_, u64> {
+    next_word(SYNTAX, number(SYNTAX, "an amount", 0..=u64::MAX, INSTRUCTION_HINT))(input)
 }
 
-fn line(input: Input<'_>, size: Size) -> Parsed<'_, Line> {
-    let numbered = |keyword, what, last| {
-        (SYNTAX.keyword([(keyword, ())]), SYNTAX.next(SYNTAX.number(what, 1..=last, LINE_HINT)))
+fn line(input: Unread<'_>, size: Size) -> Parsed<'_, Line> {
+    let numbered = |word, what, last| {
+        (
+            keyword(SYNTAX, [(word, ())]),
+            next_word(SYNTAX, number(SYNTAX, what, 1..=last, LINE_HINT)),
+        )
     };
     let row = numbered("ROW", "a row", size.rows).map(|((), row)| Line::Row(row));
     let column = numbered("COL", "a column", size.columns).map(|((), column)| Line::Column(column));

@@ -8,6 +8,8 @@ pub(crate) mod spreadsheet;
 mod syntax;
 mod words;
 
-pub use blocks::{LineReader, no_shortcut};
-pub use outcome::{Input, Parsed, SyntaxError, expect, mismatch, refuse, unexpected};
+pub use blocks::{LineReader, check_width, fold_lines, grid, groups, lines, no_shortcut};
+pub use outcome::{Parsed, SyntaxError, Unread, expect, mismatch, refuse, unexpected};
+pub use row::row;
 pub use syntax::Syntax;
+pub use words::{expect_line_end, keyword, next_word, number};

@@ -6,20 +6,20 @@ use crate::error::{ErrorKind, Reason};
 use crate::excerpt::describe;
 
 /// The text that is still to be read. It is valid UTF-8; bytes are just quicker to slice.
-pub type Input<'a> = &'a [u8];
+pub type Unread<'a> = &'a [u8];
 
 /// What a parser returns.
-pub type Parsed<'a, T> = IResult<Input<'a>, T, SyntaxError<'a>>;
+pub type Parsed<'a, T> = IResult<Unread<'a>, T, SyntaxError<'a>>;
 
 /// A parser's error. It allocates only once it is final, so trying an alternative is cheap.
 #[derive(Debug)]
 pub struct SyntaxError<'a> {
-    at: Input<'a>,
+    at: Unread<'a>,
     reason: Option<Box<Reason>>,
 }
 
 impl<'a> SyntaxError<'a> {
-    pub(crate) fn into_parts(self) -> (Input<'a>, Reason) {
+    pub(crate) fn into_parts(self) -> (Unread<'a>, Reason) {
         let unexplained = || {
             let cause = format!("did not expect {}", describe(self.at));
             Reason::new(ErrorKind::Unexpected, cause, "compare the line with the example")
@@ -28,14 +28,14 @@ impl<'a> SyntaxError<'a> {
     }
 }
 
-impl<'a> nom::error::ParseError<Input<'a>> for SyntaxError<'a> {
+impl<'a> nom::error::ParseError<Unread<'a>> for SyntaxError<'a> {
     #[inline]
-    fn from_error_kind(at: Input<'a>, _: nom::error::ErrorKind) -> Self {
+    fn from_error_kind(at: Unread<'a>, _: nom::error::ErrorKind) -> Self {
         Self { at, reason: None }
     }
 
     #[inline]
-    fn append(_: Input<'a>, _: nom::error::ErrorKind, other: Self) -> Self {
+    fn append(_: Unread<'a>, _: nom::error::ErrorKind, other: Self) -> Self {
         other
     }
 }
@@ -43,14 +43,14 @@ impl<'a> nom::error::ParseError<Input<'a>> for SyntaxError<'a> {
 /// The error that lets the next alternative be tried.
 #[inline]
 #[must_use]
-pub fn mismatch(at: Input<'_>) -> nom::Err<SyntaxError<'_>> {
+pub fn mismatch(at: Unread<'_>) -> nom::Err<SyntaxError<'_>> {
     nom::Err::Error(SyntaxError { at, reason: None })
 }
 
 /// The final error: no alternative is tried after it.
 #[cold]
 pub fn refuse<'a>(
-    at: Input<'a>,
+    at: Unread<'a>,
     kind: ErrorKind,
     cause: impl Into<String>,
     hint: &'static str,
@@ -61,7 +61,7 @@ pub fn refuse<'a>(
 /// The refusal for finding anything other than `what`.
 #[cold]
 #[must_use]
-pub fn unexpected<'a>(at: Input<'a>, what: &str, hint: &'static str) -> nom::Err<SyntaxError<'a>> {
+pub fn unexpected<'a>(at: Unread<'a>, what: &str, hint: &'static str) -> nom::Err<SyntaxError<'a>> {
     refuse(at, ErrorKind::Unexpected, format!("expected {what}, found {}", describe(at)), hint)
 }
 
@@ -69,8 +69,8 @@ pub fn unexpected<'a>(at: Input<'a>, what: &str, hint: &'static str) -> nom::Err
 pub fn expect<'a, T>(
     what: &'static str,
     hint: &'static str,
-    mut parser: impl Parser<Input<'a>, Output = T, Error = SyntaxError<'a>>,
-) -> impl FnMut(Input<'a>) -> Parsed<'a, T> {
+    mut parser: impl Parser<Unread<'a>, Output = T, Error = SyntaxError<'a>>,
+) -> impl FnMut(Unread<'a>) -> Parsed<'a, T> {
     move |input| match parser.parse(input) {
         Err(nom::Err::Error(_)) => Err(unexpected(input, what, hint)),
         result => result,

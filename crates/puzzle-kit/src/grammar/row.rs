@@ -2,40 +2,38 @@
 
 use nom::Parser;
 
-use super::outcome::{Input, Parsed, SyntaxError, refuse};
+use super::outcome::{Parsed, SyntaxError, Unread, refuse};
 use super::syntax::{Gap, Syntax};
 use crate::error::ErrorKind;
 
 /// The most groups in a number that anyone would put in a row: `1 073 741 823`.
 const MOST_GROUPS: usize = 4;
 
-impl Syntax {
-    /// Appends the numbers of one line to `cells`, and reads the line's end.
-    pub fn row<'a, T>(
-        self,
-        start: Input<'a>,
-        mut number: impl Parser<Input<'a>, Output = T, Error = SyntaxError<'a>>,
-        cells: &mut Vec<T>,
-    ) -> Parsed<'a, ()> {
-        let (mut input, mut gaps, mut before) = (start, Gaps::default(), None);
-        loop {
-            let (rest, cell) = number.parse(input)?;
-            cells.push(cell);
-            let digits = &input[..input.len() - rest.len()];
-            if let Some((left, gap)) = before {
-                gaps.add(gap, could_be_groups(left, digits));
-                if gaps.mixes_marks {
-                    return Err(ambiguous(input, "it mixes separators, so a comma"));
-                }
+/// Appends the numbers of one line to `cells`, and reads the line's end.
+pub fn row<'a, T>(
+    syntax: Syntax,
+    start: Unread<'a>,
+    mut number: impl Parser<Unread<'a>, Output = T, Error = SyntaxError<'a>>,
+    cells: &mut Vec<T>,
+) -> Parsed<'a, ()> {
+    let (mut input, mut gaps, mut before) = (start, Gaps::default(), None);
+    loop {
+        let (rest, cell) = number.parse(input)?;
+        cells.push(cell);
+        let digits = &input[..input.len() - rest.len()];
+        if let Some((left, gap)) = before {
+            gaps.add(gap, could_be_groups(left, digits));
+            if gaps.mixes_marks {
+                return Err(ambiguous(input, "it mixes separators, so a comma"));
             }
-            if let Ok(end) = self.line_end(rest) {
-                let padding = self.gap(rest).ok().and_then(|(_, gap)| mark(gap));
-                return gaps.doubt(padding).map_or(Ok(end), |why| Err(ambiguous(start, why)));
-            }
-            let gap;
-            (input, gap) = self.gap(rest)?;
-            before = Some((digits, gap));
         }
+        if let Ok(end) = syntax.line_end(rest) {
+            let padding = syntax.gap(rest).ok().and_then(|(_, gap)| mark(gap));
+            return gaps.doubt(padding).map_or(Ok(end), |why| Err(ambiguous(start, why)));
+        }
+        let gap;
+        (input, gap) = syntax.gap(rest)?;
+        before = Some((digits, gap));
     }
 }
 
@@ -87,7 +85,7 @@ impl Gaps {
     }
 }
 
-fn ambiguous<'a>(at: Input<'a>, why: &str) -> nom::Err<SyntaxError<'a>> {
+fn ambiguous<'a>(at: Unread<'a>, why: &str) -> nom::Err<SyntaxError<'a>> {
     let cause = format!("this row is ambiguous: {why} could be part of a number");
     let hint = "separate all cells in the same way, with nothing between a cell's digits";
     refuse(at, ErrorKind::Ambiguous, cause, hint)

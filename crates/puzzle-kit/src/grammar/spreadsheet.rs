@@ -1,6 +1,6 @@
 //! What a spreadsheet leaves in a cell in place of a plain value.
 
-use super::outcome::Input;
+use super::outcome::Unread;
 use crate::characters::{is_invisible, is_line_end, skip_while};
 use crate::error::{ErrorKind, Reason};
 use crate::excerpt::describe;
@@ -13,7 +13,7 @@ const ERRORS: &str = "#N/A #VALUE! #REF! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CA
 
 /// Whether `input` opens with an error value, or with the `#####` of a column that is too narrow.
 /// The latter needs a separator beside it, since a line of `#`s is also a comment.
-pub(super) fn is_error(input: Input<'_>, follows_separator: bool) -> bool {
+pub(super) fn is_error(input: Unread<'_>, follows_separator: bool) -> bool {
     let rest = skip_while(input, |c| !(c.is_whitespace() || is_invisible(c) || ",;\"".contains(c)));
     let word = &input[..input.len() - rest.len()];
     if word.len() < 3 || word.iter().any(|&byte| byte != b'#') {
@@ -26,7 +26,7 @@ pub(super) fn is_error(input: Input<'_>, follows_separator: bool) -> bool {
 }
 
 /// Why the cell at which a line was refused is no value, if a spreadsheet is to blame.
-pub(crate) fn bad_cell(at: Input<'_>) -> Option<Reason> {
+pub(crate) fn bad_cell(at: Unread<'_>) -> Option<Reason> {
     let quoted = at.strip_prefix(b"\"");
     let cell = quoted.unwrap_or(at);
     let after_digits = skip_while(cell, |c| c.is_ascii_digit());

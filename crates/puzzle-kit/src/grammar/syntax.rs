@@ -6,7 +6,7 @@ use nom::bytes::complete::take_while_m_n;
 use nom::character::complete::{alpha1, alphanumeric0};
 use nom::combinator::opt;
 
-use super::outcome::{Input, Parsed, mismatch};
+use super::outcome::{Parsed, Unread, mismatch};
 use super::spreadsheet;
 use crate::characters::{self, is_invisible, is_line_end, is_space, skip_while};
 
@@ -57,12 +57,12 @@ impl Syntax {
     }
 
     #[inline]
-    pub(super) fn skip_margin(self, input: Input<'_>) -> Input<'_> {
+    pub(super) fn skip_margin(self, input: Unread<'_>) -> Unread<'_> {
         skip_while(input, |c| self.skips_spaces && (is_space(c) || is_invisible(c)))
     }
 
     /// What stands between two words. Where spaces are not skipped, that is exactly one.
-    pub fn gap(self, input: Input<'_>) -> Parsed<'_, Gap> {
+    pub fn gap(self, input: Unread<'_>) -> Parsed<'_, Gap> {
         let next = self.skip_margin(input);
         match next {
             [b',', rest @ ..] if self.reads_spreadsheets => {
@@ -85,7 +85,7 @@ impl Syntax {
     }
 
     /// The end of a line or of the input, with any spaces, padding and comment before it.
-    pub fn line_end(self, input: Input<'_>) -> Parsed<'_, ()> {
+    pub fn line_end(self, input: Unread<'_>) -> Parsed<'_, ()> {
         let mut last_margin = input;
         let mut rest = self.skip_margin(input);
         while let (true, [b',' | b';', after @ ..] | [b'"', b'"', after @ ..]) =
@@ -107,7 +107,7 @@ impl Syntax {
 
     /// From the start of a line to the next data.
     #[must_use]
-    pub fn skip_filler(self, mut input: Input<'_>) -> Input<'_> {
+    pub fn skip_filler(self, mut input: Unread<'_>) -> Unread<'_> {
         loop {
             input = self.skip_margin(input);
             if input.first().is_none_or(u8::is_ascii_alphanumeric) {
@@ -133,7 +133,7 @@ impl Syntax {
     }
 
     /// Skips to the end of the line, if a comment starts here.
-    fn skip_comment(self, input: Input<'_>, opens_cell: bool) -> Option<Input<'_>> {
+    fn skip_comment(self, input: Unread<'_>, opens_cell: bool) -> Option<Unread<'_>> {
         let comment =
             input.strip_prefix(b"\"").filter(|_| self.reads_spreadsheets).unwrap_or(input);
         let is_comment = self.skips_comments
@@ -143,7 +143,7 @@ impl Syntax {
     }
 
     /// A fence may name a language. Anything else after it might be data, and is not skipped.
-    fn skip_fence(self, input: Input<'_>) -> Option<Input<'_>> {
+    fn skip_fence(self, input: Unread<'_>) -> Option<Unread<'_>> {
         let run = |mark: u8| take_while_m_n(3, usize::MAX, move |byte| byte == mark);
         let margin = |input| Ok((self.skip_margin(input), ()));
         let fence: Parsed<'_, _> =
@@ -153,7 +153,7 @@ impl Syntax {
 }
 
 /// The spaces that were skipped on the way from `start` to `end`.
-fn spaces_between(start: Input<'_>, end: Input<'_>) -> impl Iterator<Item = char> {
+fn spaces_between(start: Unread<'_>, end: Unread<'_>) -> impl Iterator<Item = char> {
     let skipped = start[..start.len() - end.len()].utf8_chunks();
     skipped.flat_map(|chunk| chunk.valid().chars()).filter(|&c| is_space(c))
 }

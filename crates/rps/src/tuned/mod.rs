@@ -9,7 +9,7 @@ mod vectors;
 mod tests;
 
 use fearless_simd::Level;
-use puzzle_kit::grammar::{Input, Parsed, mismatch};
+use puzzle_kit::grammar::{Parsed, Unread, mismatch};
 use puzzle_kit::{as_served, threads};
 
 use crate::grammar;
@@ -19,11 +19,11 @@ use crate::round::{Advice, Line, Shape};
 /// Counting fewer bytes than this takes less time than starting a thread.
 const BYTES_PER_THREAD: usize = 2 << 20;
 
-pub(crate) fn guide(input: Input<'_>) -> Parsed<'_, Guide> {
+pub(crate) fn guide(input: Unread<'_>) -> Parsed<'_, Guide> {
     guide_with(Level::new(), threads::count(input.len(), BYTES_PER_THREAD), input)
 }
 
-fn guide_with(level: Level, threads: usize, input: Input<'_>) -> Parsed<'_, Guide> {
+fn guide_with(level: Level, threads: usize, input: Unread<'_>) -> Parsed<'_, Guide> {
     let parse = |piece| {
         grammar::guide(piece, Guide::EMPTY, |guide, input| clean_rounds(level, guide, input))
     };
@@ -44,7 +44,7 @@ fn guide_with(level: Level, threads: usize, input: Input<'_>) -> Parsed<'_, Guid
 }
 
 /// One or more clean lines: as many whole groups as there are, and then what is left of a group.
-fn clean_rounds<'a>(level: Level, guide: &mut Guide, input: Input<'a>) -> Parsed<'a, ()> {
+fn clean_rounds<'a>(level: Level, guide: &mut Guide, input: Unread<'a>) -> Parsed<'a, ()> {
     let (second_line, _) = clean_round(input)?;
     let mut rest = vectors::count_groups(level, guide, input, input.len() - second_line.len());
     for _ in 0..vectors::LARGEST_GROUP {
@@ -55,7 +55,7 @@ fn clean_rounds<'a>(level: Level, guide: &mut Guide, input: Input<'a>) -> Parsed
     Ok((rest, ()))
 }
 
-fn clean_round(input: Input<'_>) -> Parsed<'_, Line> {
+fn clean_round(input: Unread<'_>) -> Parsed<'_, Line> {
     let [theirs @ b'A'..=b'C', b' ', advice @ b'X'..=b'Z', rest @ ..] = input else {
         return Err(mismatch(input));
     };

@@ -3,18 +3,18 @@
 #![expect(clippy::inline_always, reason = "a call costs more than reading a word")]
 
 use puzzle_kit::as_served::{line_end, number, space, word};
-use puzzle_kit::grammar::{Input, Parsed, mismatch};
+use puzzle_kit::grammar::{Parsed, Unread, mismatch};
 
 use crate::flow::Action;
 use crate::grammar::{self, Draft, Section, Sections, Size};
 use crate::instruction::{Instruction, Line, Operator, Target};
 
-pub(crate) fn parse(input: Input<'_>) -> Parsed<'_, Sections> {
+pub(crate) fn parse(input: Unread<'_>) -> Parsed<'_, Sections> {
     grammar::program(input, clean_lines)
 }
 
 /// Reads on in the current section. The grammar reads the line that opens the next one.
-fn clean_lines<'a>(draft: &mut Draft, input: Input<'a>) -> Parsed<'a, ()> {
+fn clean_lines<'a>(draft: &mut Draft, input: Unread<'a>) -> Parsed<'a, ()> {
     if draft.section() == Section::Start {
         // Room for a real input, which saves growing each vector several times.
         draft.cells.reserve(1024);
@@ -45,7 +45,7 @@ fn clean_lines<'a>(draft: &mut Draft, input: Input<'a>) -> Parsed<'a, ()> {
 }
 
 /// Eight digits are always a valid cell.
-fn row<'a>(draft: &mut Draft, input: Input<'a>) -> Parsed<'a, ()> {
+fn row<'a>(draft: &mut Draft, input: Unread<'a>) -> Parsed<'a, ()> {
     let start = draft.cells.len();
     let mut rest = input;
     while let Ok((after, cell)) = number(rest) {
@@ -68,7 +68,7 @@ fn row<'a>(draft: &mut Draft, input: Input<'a>) -> Parsed<'a, ()> {
 }
 
 #[inline(always)]
-fn instruction(input: Input<'_>, size: Size) -> Parsed<'_, Instruction> {
+fn instruction(input: Unread<'_>, size: Size) -> Parsed<'_, Instruction> {
     let (rest, instruction) = if let Some(rest) = input.strip_prefix(b"SHIFT ") {
         let (rest, line) = line(rest, size)?;
         let (rest, ()) = word([(" BY ", ())])(rest)?;
@@ -91,14 +91,14 @@ fn instruction(input: Input<'_>, size: Size) -> Parsed<'_, Instruction> {
 }
 
 #[inline(always)]
-fn action(input: Input<'_>) -> Parsed<'_, Action> {
+fn action(input: Unread<'_>) -> Parsed<'_, Action> {
     let actions = [("TAKE", Action::Take), ("CYCLE", Action::Cycle), ("ACT", Action::Act)];
     let (rest, action) = word(actions)(input)?;
     line_end(rest).map(|(rest, ())| (rest, action))
 }
 
 #[inline(always)]
-fn line(input: Input<'_>, size: Size) -> Parsed<'_, Line> {
+fn line(input: Unread<'_>, size: Size) -> Parsed<'_, Line> {
     let (rest, is_row) = word([("ROW ", true), ("COL ", false)])(input)?;
     let (rest, number) = number(rest).map(|(rest, number)| (rest, number as usize))?;
     let (line, last) =
