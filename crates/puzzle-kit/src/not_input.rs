@@ -44,7 +44,7 @@ pub(crate) fn by_signature(bytes: &[u8]) -> Option<Reason> {
 }
 
 /// Tells a file by the line at which it was refused, so that valid ones pay nothing for it.
-pub(crate) fn by_refused_line(from_line: &str) -> Option<Reason> {
+pub(crate) fn by_refused_line(from_line: &str, is_first_data: bool) -> Option<Reason> {
     let line: String = from_line.chars().take(200).take_while(|&c| !is_line_end(c)).collect();
     if let Some(reason) = by_signature(line.trim().as_bytes()) {
         return Some(reason);
@@ -52,7 +52,13 @@ pub(crate) fn by_refused_line(from_line: &str) -> Option<Reason> {
     if line.contains('\0') {
         return Some(not_text("binary"));
     }
-    let line = line.trim().to_ascii_lowercase();
+    // What a server sends takes the place of the whole input, so it never comes after data.
+    if is_first_data { failed_download(&line) } else { None }
+}
+
+fn failed_download(line: &str) -> Option<Reason> {
+    let (before_comment, _) = line.split_once('#').unwrap_or((line, ""));
+    let line = before_comment.trim().to_ascii_lowercase();
     let is_tag = |rest: &str| rest.starts_with(|c: char| c.is_alphabetic() || "!?".contains(c));
     let what = if line.strip_prefix('<').is_some_and(is_tag) {
         "a web page"

@@ -44,7 +44,8 @@ fn locate(text: &str, syntax: Syntax, error: SyntaxError<'_>) -> ParseError {
     };
     let before = text.get(..offset).unwrap_or_default();
     let line_start = before.trim_end_matches(|c| !is_line_end(c)).len();
-    match not_input::by_refused_line(&text[line_start..]) {
+    let is_first_data = syntax.skip_filler(&text.as_bytes()[..line_start]).is_empty();
+    match not_input::by_refused_line(&text[line_start..], is_first_data) {
         Some(reason) => reason.at(text, line_start),
         None => reason.at(text, offset),
     }

@@ -45,40 +45,61 @@ fn mark(gap: Gap) -> Option<Gap> {
     matches!(gap, Gap::Comma | Gap::Semicolon).then_some(gap)
 }
 
-/// Counts of the gaps in a row.
+/// What is known of the gaps in a row.
 #[derive(Default)]
 struct Gaps {
-    all: usize,
-    /// Those that stand where a number's digits would be grouped.
-    between_groups: usize,
-    grouping_spaces: usize,
-    grouping_spaces_between_groups: usize,
+    all: Count,
+    /// Those of one space, of any kind.
+    single_spaces: Count,
+    grouping_spaces: Count,
+    has_tab: bool,
     mark: Option<Gap>,
     mixes_marks: bool,
 }
 
+#[derive(Default)]
+struct Count {
+    gaps: usize,
+    /// Those that stand where a number's digits would be grouped.
+    between_groups: usize,
+}
+
+impl Count {
+    fn add(&mut self, is_between_groups: bool) {
+        self.gaps += 1;
+        self.between_groups += usize::from(is_between_groups);
+    }
+
+    fn could_all_group_digits(&self) -> bool {
+        self.gaps > 0 && self.between_groups == self.gaps
+    }
+}
+
 impl Gaps {
     fn add(&mut self, gap: Gap, is_between_groups: bool) {
-        self.mixes_marks |= self.all > 0 && self.mark != mark(gap);
+        self.mixes_marks |= self.all.gaps > 0 && self.mark != mark(gap);
         self.mark = mark(gap);
-        self.all += 1;
-        self.between_groups += usize::from(is_between_groups);
+        self.has_tab |= gap == Gap::Tab;
+        self.all.add(is_between_groups);
+        if matches!(gap, Gap::Space | Gap::GroupingSpace) {
+            self.single_spaces.add(is_between_groups);
+        }
         if gap == Gap::GroupingSpace {
-            self.grouping_spaces += 1;
-            self.grouping_spaces_between_groups += usize::from(is_between_groups);
+            self.grouping_spaces.add(is_between_groups);
         }
     }
 
     /// Why the whole row could be read in another way.
     fn doubt(&self, padding: Option<Gap>) -> Option<&'static str> {
-        let is_one_number = self.between_groups == self.all && self.all < MOST_GROUPS;
-        let is_one_cell = self.all > 0 && padding.is_some() && padding != self.mark;
+        let is_one_number = self.all.could_all_group_digits() && self.all.gaps < MOST_GROUPS;
+        let is_one_cell = self.all.gaps > 0 && padding.is_some() && padding != self.mark;
+        let has_other_gaps = self.grouping_spaces.gaps < self.all.gaps;
         if is_one_cell && (self.mark.is_some() || is_one_number) {
             Some("it is padded with another separator, so a comma or space")
-        } else if (1..self.all).contains(&self.grouping_spaces)
-            && self.grouping_spaces_between_groups == self.grouping_spaces
-        {
+        } else if has_other_gaps && self.grouping_spaces.could_all_group_digits() {
             Some("it mixes separators, so a no-break space")
+        } else if self.has_tab && self.single_spaces.could_all_group_digits() {
+            Some("it separates cells by tabs, so a space")
         } else {
             None
         }

@@ -29,10 +29,14 @@ pub struct Syntax {
 /// What stands between two words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Gap {
-    /// Spaces or tabs.
-    Spaces,
-    /// One no-break or thin space, which could also group the digits of a number.
+    /// One space.
+    Space,
+    /// One no-break or thin space, which is made for grouping the digits of a number.
     GroupingSpace,
+    /// Several spaces.
+    Spaces,
+    /// A tab, with or without spaces.
+    Tab,
     /// A comma, with or without spaces.
     Comma,
     /// A semicolon, with or without spaces.
@@ -71,15 +75,17 @@ impl Syntax {
             [b';', rest @ ..] if self.reads_spreadsheets => {
                 Ok((self.skip_margin(rest), Gap::Semicolon))
             }
-            [b' ', rest @ ..] => Ok((rest, Gap::Spaces)),
+            [b' ', rest @ ..] => Ok((rest, Gap::Space)),
             _ => {
                 let mut spaces = spaces_between(input, next);
-                match (spaces.next().ok_or_else(|| mismatch(input))?, spaces.next()) {
-                    (only, None) if characters::is_grouping_space(only) => {
-                        Ok((next, Gap::GroupingSpace))
-                    }
-                    _ => Ok((next, Gap::Spaces)),
-                }
+                let gap = match (spaces.next(), spaces.next()) {
+                    (None, _) => return Err(mismatch(input)),
+                    _ if spaces_between(input, next).any(|c| c == '\t') => Gap::Tab,
+                    (Some(only), None) if characters::is_grouping_space(only) => Gap::GroupingSpace,
+                    (Some(_), None) => Gap::Space,
+                    (Some(_), Some(_)) => Gap::Spaces,
+                };
+                Ok((next, gap))
             }
         }
     }
