@@ -81,7 +81,7 @@ fn what_new_writes_passes_the_checks() {
     for words in [
         "fmt --all --check",
         "clippy --package freshly-made --package puzzle-engine --all-targets --locked -- -D warnings",
-        "test --package freshly-made --locked",
+        "test --package freshly-made --features workbench --locked",
     ] {
         let (code, output) = run(&checkout, env!("CARGO"), words);
         assert_eq!(code, Some(0), "{output}");

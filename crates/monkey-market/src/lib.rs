@@ -12,10 +12,9 @@
 mod grammar;
 mod market;
 mod pattern;
-#[doc(hidden)]
-pub mod rules;
+#[cfg_attr(not(feature = "workbench"), allow(dead_code, reason = "the parts use `tuned`"))]
+mod rules;
 mod secret;
-mod tallies;
 mod tuned;
 #[cfg(feature = "workbench")]
 mod workbench;

@@ -20,6 +20,7 @@ impl Pattern {
     }
 
     /// Five prices that change in this way, from 0.
+    #[cfg(feature = "workbench")]
     pub(crate) fn prices(self) -> [i8; 5] {
         array::from_fn(|at| self.0[..at].iter().sum())
     }

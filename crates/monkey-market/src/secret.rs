@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+use crate::rules::{self, MODULUS};
+use crate::tuned::jump;
+
 /// A buyer's secret: a number below 2<sup>24</sup>.
 ///
 /// ```
@@ -15,7 +18,7 @@ pub struct Secret(pub(crate) u32);
 
 impl Secret {
     /// The largest secret, which is also the mask of a secret's 24 bits.
-    pub(crate) const MAX: u32 = (1 << 24) - 1;
+    pub(crate) const MAX: u32 = MODULUS - 1;
 
     /// The secret with this value, if it is below 2<sup>24</sup>.
     #[must_use]
@@ -27,6 +30,24 @@ impl Secret {
     #[must_use]
     pub const fn get(self) -> u32 {
         self.0
+    }
+
+    /// The secret after one step.
+    #[must_use]
+    pub const fn next(self) -> Self {
+        Self(rules::next_secret(self.0))
+    }
+
+    /// The secret after any number of steps, which takes no longer for many than for few.
+    #[must_use]
+    pub fn after(self, steps: u64) -> Self {
+        Self(jump::after(self.0, steps))
+    }
+
+    /// The price that this secret stands for: its last decimal digit.
+    #[must_use]
+    pub const fn price(self) -> u8 {
+        rules::price(self.0)
     }
 }
 

@@ -9,9 +9,9 @@ use puzzle_testkit::workbench;
 
 #[test]
 fn mistakes() {
-    insta::assert_snapshot!(workbench::expose_mistakes::<monkey_market::Market>(&[
-        2, 3, 5, 8, 40, 600
-    ]));
+    let sizes = [2, 3, 5, 8, 40, 600];
+    workbench::every_mistake_shows::<monkey_market::Market>(&sizes);
+    insta::assert_snapshot!(workbench::describe_witnesses::<monkey_market::Market>(&sizes));
 }
 
 #[test]

@@ -65,6 +65,12 @@ impl Entry {
         Ok(generator.generate(seed, size))
     }
 
+    /// Whether this part can be traced.
+    #[must_use]
+    pub fn has_trace(&self, part: Part) -> bool {
+        !(self.rulebook)().trace_columns(part).is_empty()
+    }
+
     pub(crate) fn all_parts(&self) -> &'static [Part] {
         &Part::ALL[..self.parts]
     }

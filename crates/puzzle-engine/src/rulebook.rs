@@ -3,7 +3,7 @@
 use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::{NoAnswer, Part};
-use puzzle_kit::workbench::{Column, Explanation, Outline, Rows, Variant, Workbench};
+use puzzle_kit::workbench::{Column, Explanation, Rows, Variant, Workbench};
 
 /// One variant of a known mistake. It is referred to by its place in [`Rulebook::slips`].
 pub(crate) struct Slip {
@@ -13,19 +13,19 @@ pub(crate) struct Slip {
     pub pairs: bool,
 }
 
-/// A trace's outline, with the columns of an opened step if steps open.
-type Outlines = (Outline, Option<&'static [Column]>);
-
 pub(crate) trait Rulebook: Sync {
     fn slips(&self, part: Part) -> &[Slip];
-    /// Whether two slips change different fields of the rules.
+    /// Whether two slips change different fields of the settings.
     fn can_combine(&self, part: Part, first: usize, second: usize) -> bool;
     fn witnesses(&self, part: Part) -> Vec<String>;
     fn read(&self, text: &str) -> Result<Box<dyn Plain + '_>, ParseError>;
+    fn trace_columns(&self, part: Part) -> &'static [Column];
+    fn opened_columns(&self) -> &'static [Column];
+    fn choices(&self, part: Part) -> Option<&'static str>;
+    fn is_choice(&self, typed: &str) -> bool;
 }
 
-/// An input under the plain rules. The methods are those of [`Workbench`], and give `None` for what
-/// the puzzle does not offer.
+/// An input under the plain rules. The methods are those of [`Workbench`].
 pub(crate) trait Plain: Send + Sync {
     /// The answer of someone who makes these slips.
     fn answer(&self, part: Part, slips: &[usize]) -> Result<Answer, NoAnswer>;
@@ -34,9 +34,9 @@ pub(crate) trait Plain: Send + Sync {
     fn keeps_promises(&self) -> bool;
     fn smaller(&self) -> Box<dyn Iterator<Item = String> + '_>;
     fn explain(&self, part: Part) -> Option<Result<Explanation, NoAnswer>>;
-    fn outline(&self, part: Part) -> Option<Result<Outlines, NoAnswer>>;
+    fn count_steps(&self, part: Part) -> Result<usize, NoAnswer>;
     fn trace(&self, part: Part, choice: Option<&str>, rows: Rows<'_>);
-    fn open(&self, part: Part, step: usize, rows: Rows<'_>);
+    fn open_step(&self, part: Part, step: usize, rows: Rows<'_>);
 }
 
 pub(crate) fn of<P: Workbench>() -> Box<dyn Rulebook> {
@@ -59,16 +59,16 @@ pub(crate) fn of<P: Workbench>() -> Box<dyn Rulebook> {
 /// Both lists are by part.
 struct Typed<P: Workbench> {
     slips: Vec<Vec<Slip>>,
-    variants: Vec<Vec<Variant<P::Rules>>>,
+    variants: Vec<Vec<Variant<P::Settings>>>,
 }
 
 impl<P: Workbench> Typed<P> {
-    fn rules(&self, part: Part, slips: &[usize]) -> P::Rules {
-        let mut rules = P::Rules::default();
+    fn settings(&self, part: Part, slips: &[usize]) -> P::Settings {
+        let mut settings = P::Settings::default();
         for &slip in slips {
-            (self.variants[part.index()][slip].change)(&mut rules);
+            (self.variants[part.index()][slip].change)(&mut settings);
         }
-        rules
+        settings
     }
 }
 
@@ -79,7 +79,7 @@ impl<P: Workbench> Rulebook for Typed<P> {
 
     fn can_combine(&self, part: Part, first: usize, second: usize) -> bool {
         // Of two changes to one field, the later would win.
-        self.rules(part, &[first, second]) == self.rules(part, &[second, first])
+        self.settings(part, &[first, second]) == self.settings(part, &[second, first])
     }
 
     fn witnesses(&self, part: Part) -> Vec<String> {
@@ -88,6 +88,22 @@ impl<P: Workbench> Rulebook for Typed<P> {
 
     fn read(&self, text: &str) -> Result<Box<dyn Plain + '_>, ParseError> {
         Ok(Box::new(TypedInput { book: self, input: P::parse_plainly(text)? }))
+    }
+
+    fn trace_columns(&self, part: Part) -> &'static [Column] {
+        P::trace_columns(part)
+    }
+
+    fn opened_columns(&self) -> &'static [Column] {
+        P::OPENED_COLUMNS
+    }
+
+    fn choices(&self, part: Part) -> Option<&'static str> {
+        P::choices(part)
+    }
+
+    fn is_choice(&self, typed: &str) -> bool {
+        P::is_choice(typed)
     }
 }
 
@@ -98,7 +114,7 @@ struct TypedInput<'a, P: Workbench> {
 
 impl<P: Workbench> Plain for TypedInput<'_, P> {
     fn answer(&self, part: Part, slips: &[usize]) -> Result<Answer, NoAnswer> {
-        P::answer(&self.input, part, &self.book.rules(part, slips))
+        P::answer(&self.input, part, &self.book.settings(part, slips))
     }
 
     fn size(&self) -> usize {
@@ -118,24 +134,18 @@ impl<P: Workbench> Plain for TypedInput<'_, P> {
     }
 
     fn explain(&self, part: Part) -> Option<Result<Explanation, NoAnswer>> {
-        Some(P::EXPLAINER?(&self.input, part))
+        P::explain(&self.input, part)
     }
 
-    fn outline(&self, part: Part) -> Option<Result<Outlines, NoAnswer>> {
-        let tracer = P::TRACER?;
-        let opened = tracer.opener.map(|opener| opener.columns);
-        Some((tracer.outline)(&self.input, part).map(|outline| (outline, opened)))
+    fn count_steps(&self, part: Part) -> Result<usize, NoAnswer> {
+        P::count_steps(&self.input, part)
     }
 
     fn trace(&self, part: Part, choice: Option<&str>, rows: Rows<'_>) {
-        if let Some(tracer) = P::TRACER {
-            (tracer.steps)(&self.input, part, choice, rows);
-        }
+        P::trace(&self.input, part, choice, rows);
     }
 
-    fn open(&self, part: Part, step: usize, rows: Rows<'_>) {
-        if let Some(opener) = P::TRACER.and_then(|tracer| tracer.opener) {
-            (opener.rows)(&self.input, part, step, rows);
-        }
+    fn open_step(&self, part: Part, step: usize, rows: Rows<'_>) {
+        P::open_step(&self.input, part, step, rows);
     }
 }

@@ -1,4 +1,4 @@
-//! Every step of a part, to hold against one's own prints.
+//! Every step of a part, to compare with one's own debug output.
 
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{Column, Value};
@@ -30,13 +30,18 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// The places in this row's list, counted from 1, that the step changed.
+    /// The values to show as text. [`Column::CHANGED`] is left out, since it only marks others.
+    pub fn shown(&self) -> impl Iterator<Item = (&Column, &Value)> {
+        self.columns.iter().zip(self.values).filter(|(column, _)| column.key != Column::CHANGED)
+    }
+
+    /// Whether the step changed this place of the row's list, counted from 1.
     #[must_use]
-    pub fn changed(&self) -> &[i64] {
-        match self.columns.iter().zip(self.values).find(|(column, _)| column.key == Column::CHANGED)
-        {
-            Some((_, Value::List(places))) => places,
-            _ => &[],
+    pub fn is_changed(&self, place: i64) -> bool {
+        let at = self.columns.iter().position(|column| column.key == Column::CHANGED);
+        match at.map(|at| &self.values[at]) {
+            Some(Value::List(places)) => places.binary_search(&place).is_ok(),
+            _ => false,
         }
     }
 }
@@ -57,6 +62,30 @@ pub struct Traced {
     pub choice: Option<&'static str>,
 }
 
+impl Traced {
+    fn check_choice(&self, is_valid: bool, here: &str) -> Result<(), Error> {
+        let valid = match self.choice {
+            Some(_) if is_valid => return Ok(()),
+            Some(what) => format!("must be {what}"),
+            None => format!("has no valid value for {here}, which chooses nothing"),
+        };
+        Err(Error::BadOption { option: "choice", valid })
+    }
+
+    fn check_step(&self, step: usize, here: &str) -> Result<(), Error> {
+        let valid = if !self.opens {
+            format!("has no valid value for {here}: each row shows all there is")
+        } else if self.steps == 0 {
+            format!("has no valid value here: {here} takes no step on this input")
+        } else if !(1..=self.steps).contains(&step) {
+            format!("must be from 1 to {} for {here} on this input", self.steps)
+        } else {
+            return Ok(());
+        };
+        Err(Error::BadOption { option: "step", valid })
+    }
+}
+
 /// Hands each row to `write` as it comes. Once cancelled, it hands over no more.
 pub fn trace(
     puzzle: &Entry,
@@ -68,54 +97,37 @@ pub fn trace(
     puzzle.chosen(Some(part))?;
     let rulebook = (puzzle.rulebook)();
     let plain = input.read(|text| rulebook.read(text))?;
-    let outline = plain.outline(part).ok_or(puzzle.lacks("trace"))?;
-    let (outline, opened) = outline.map_err(|reason| Error::NoAnswer { part, reason })?;
+    if rulebook.trace_columns(part).is_empty() {
+        return Err(puzzle.lacks("trace"));
+    }
     let traced = Traced {
-        steps: outline.steps,
-        opens: opened.is_some(),
-        choice: outline.choice.map(|choice| choice.what),
+        steps: plain.count_steps(part).map_err(|reason| Error::NoAnswer { part, reason })?,
+        opens: !rulebook.opened_columns().is_empty(),
+        choice: rulebook.choices(part),
     };
-
-    let bad = |option, valid| Err(Error::BadOption { option, valid });
     let here = format!("part {part} of {}", puzzle.name);
-    match (choice, outline.choice) {
-        (Some(_), None) => {
-            return bad("choice", format!("has no valid value for {here}, which chooses nothing"));
-        }
-        (Some(typed), Some(choosable)) if !(choosable.is_valid)(typed) => {
-            return bad("choice", format!("must be {}", choosable.what));
-        }
-        _ => (),
+    if let Some(typed) = choice {
+        traced.check_choice(rulebook.is_choice(typed), &here)?;
     }
-    match (step, opened) {
-        (Some(_), None) => {
-            bad("step", format!("has no valid value for {here}: each row shows all there is"))
-        }
-        (Some(_), _) if outline.steps == 0 => {
-            bad("step", format!("has no valid value here: {here} takes no step on this input"))
-        }
-        (Some(step), _) if !(1..=outline.steps).contains(&step) => {
-            bad("step", format!("must be from 1 to {} for {here} on this input", outline.steps))
-        }
-        (Some(step), Some(columns)) => {
-            plain.open(part, step, &mut |values| write(Row { columns, values: &values }));
-            Ok(traced)
-        }
-        (None, _) => {
-            let step = Column::new("step", outline.steps.to_string().len());
-            let columns = &[&[step], outline.columns].concat();
-            let (mut done, mut state) = (0, Ok(()));
-            plain.trace(part, choice, &mut |mut values| {
-                if done % ROWS_PER_REPORT == 0 && state.is_ok() {
-                    state = progress::report(progress, "tracing", done, outline.steps);
-                }
-                done += 1;
-                if state.is_ok() {
-                    values.insert(0, Value::count(done));
-                    write(Row { columns, values: &values });
-                }
-            });
-            state.map(|()| traced)
-        }
+    if let Some(step) = step {
+        traced.check_step(step, &here)?;
+        let columns = rulebook.opened_columns();
+        plain.open_step(part, step, &mut |values| write(Row { columns, values: &values }));
+        return Ok(traced);
     }
+
+    let step = Column::new("step", traced.steps.to_string().len());
+    let columns = &[&[step], rulebook.trace_columns(part)].concat();
+    let (mut done, mut state) = (0, Ok(()));
+    plain.trace(part, choice, &mut |mut values| {
+        if done % ROWS_PER_REPORT == 0 && state.is_ok() {
+            state = progress::report(progress, "tracing", done, traced.steps);
+        }
+        done += 1;
+        if state.is_ok() {
+            values.insert(0, Value::count(done));
+            write(Row { columns, values: &values });
+        }
+    });
+    state.map(|()| traced)
 }

@@ -8,12 +8,13 @@ use nom::Parser;
 use nom::bytes::complete::tag;
 use nom::character::complete::alpha1;
 use puzzle_engine::check::{Verdict, check};
+use puzzle_engine::explain::explain;
 use puzzle_engine::solve::solve;
+use puzzle_engine::trace::{Request, trace};
 use puzzle_engine::{Answer, Entry, Error, Input, Part, UNWATCHED};
 use puzzle_kit::grammar::{Parsed, Syntax, Unread, expect_line_end, grid, groups, number};
 use puzzle_kit::puzzle::{NoAnswer, Puzzle, Solver};
-use puzzle_kit::slips::LinesRead;
-use puzzle_kit::workbench::{Mistake, Workbench, line_mistakes};
+use puzzle_kit::workbench::{LinesRead, Mistake, Workbench, line_mistakes};
 use puzzle_kit::{ErrorKind, ParseError};
 
 const HINT: &str = "a group is a line such as `north=-3`, then a map";
@@ -25,8 +26,8 @@ static MAPS: Entry = Entry::of::<Maps>();
 struct Maps(Vec<(String, i64)>);
 
 #[derive(Default, PartialEq)]
-struct Rules {
-    lines_read: Option<LinesRead>,
+struct Settings {
+    lines_read: LinesRead,
 }
 
 fn map(input: Unread<'_>) -> Parsed<'_, (String, i64)> {
@@ -52,22 +53,24 @@ impl Puzzle for Maps {
     const NAME: &str = "maps";
     const SOURCE: &str = "A test";
     const EXAMPLE: &str = "a=1\n#\n";
-    const PARTS: &[Solver<Self>] = &[
-        |maps| Self::answer(maps, Part::One, &Rules::default()),
-        |maps| Self::answer(maps, Part::Two, &Rules::default()),
-    ];
+    const PARTS: &[Solver<Self>] =
+        &[|maps| Self::solve_plainly(maps, Part::One), |maps| Self::solve_plainly(maps, Part::Two)];
 }
 
 impl Workbench for Maps {
     type Plain = Self;
-    type Rules = Rules;
+    type Settings = Settings;
 
     fn parse_plainly(text: &str) -> Result<Self, ParseError> {
         text.parse()
     }
 
-    fn answer(maps: &Self, part: Part, rules: &Rules) -> Result<Answer, NoAnswer> {
-        let read = rules.lines_read.unwrap_or(LinesRead::All).of(&maps.0);
+    fn solve_plainly(maps: &Self, part: Part) -> Result<Answer, NoAnswer> {
+        Self::answer(maps, part, &Settings::default())
+    }
+
+    fn answer(maps: &Self, part: Part, settings: &Settings) -> Result<Answer, NoAnswer> {
+        let read = settings.lines_read.of(&maps.0);
         Ok(match part {
             Part::One => read.map(|(_, weight)| weight).sum::<i64>().into(),
             _ => read.map(|(name, _)| name.as_str()).collect::<Vec<_>>().join(",").into(),
@@ -78,8 +81,8 @@ impl Workbench for Maps {
         maps.0.len()
     }
 
-    fn mistakes(_: Part) -> Vec<Mistake<Rules>> {
-        line_mistakes(|rules, read| rules.lines_read = Some(read))
+    fn mistakes(_: Part) -> Vec<Mistake<Settings>> {
+        line_mistakes(|settings, read| settings.lines_read = read)
     }
 
     fn witnesses(_: Part) -> Vec<String> {
@@ -103,7 +106,7 @@ fn it_is_solved() {
 
 #[test]
 fn it_is_checked() {
-    for (part, answer, verdict, cause) in [
+    for (part, answer, verdict, id) in [
         (Part::One, "-9", Verdict::Right, None),
         (Part::One, "-13", Verdict::TooLow, Some("last-line-dropped")),
         (Part::Two, "north,East,south", Verdict::Right, None),
@@ -112,8 +115,8 @@ fn it_is_checked() {
     ] {
         let checked = check(&MAPS, &input(THREE), part, answer, UNWATCHED).unwrap();
         assert_eq!(
-            (checked.verdict, checked.mistakes.first().map(|cause| cause.id)),
-            (verdict, cause)
+            (checked.verdict, checked.mistakes.first().map(|mistake| mistake.id)),
+            (verdict, id)
         );
     }
 }
@@ -138,4 +141,10 @@ fn nothing_is_skipped_or_left_unread() {
 #[test]
 fn a_job_says_what_it_lacks() {
     assert!(matches!(MAPS.generate(1, None), Err(Error::Lacks { what: "generator", .. })));
+    let explained = explain(&MAPS, &input(THREE), None);
+    assert!(matches!(explained, Err(Error::Lacks { what: "explanation", .. })));
+    let request = Request { part: Part::One, step: None, choice: None };
+    let traced = trace(&MAPS, &input(THREE), request, UNWATCHED, &mut |_| ());
+    assert!(matches!(traced, Err(Error::Lacks { what: "trace", .. })));
+    assert!(!MAPS.has_trace(Part::One));
 }

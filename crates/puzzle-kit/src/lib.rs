@@ -23,8 +23,6 @@ pub mod grammar;
 #[doc(hidden)]
 pub mod puzzle;
 #[doc(hidden)]
-pub mod slips;
-#[doc(hidden)]
 pub mod text;
 #[doc(hidden)]
 pub mod threads;

@@ -1,4 +1,4 @@
-//! The benchmarks of a puzzle: parsing and each part, plain beside tuned, at several sizes.
+//! The benchmarks of a puzzle: parsing and each part, tuned at several sizes and plain at one.
 
 use std::fmt;
 use std::hint::black_box;
@@ -18,14 +18,20 @@ pub struct Case {
     is_tuned: bool,
 }
 
-/// Every case at each of `sizes`.
+/// Every stage at each of `sizes`. The plain rules are timed only at the first, since they could
+/// take minutes on a large input.
 #[must_use]
 pub fn cases<P: Workbench>(sizes: &[usize]) -> Vec<Case> {
-    let stages = || [None].into_iter().chain(P::parts().map(Some));
-    let at_size = |&size: &usize| {
-        stages().flat_map(move |part| [false, true].map(|is_tuned| Case { size, part, is_tuned }))
-    };
-    sizes.iter().flat_map(at_size).collect()
+    let mut cases = Vec::new();
+    for &size in sizes {
+        for part in [None].into_iter().chain(P::parts().map(Some)) {
+            if size == sizes[0] {
+                cases.push(Case { size, part, is_tuned: false });
+            }
+            cases.push(Case { size, part, is_tuned: true });
+        }
+    }
+    cases
 }
 
 impl Case {
@@ -45,9 +51,7 @@ impl Case {
                 (None, true) => drop(black_box(text.parse::<P>())),
                 (None, false) => drop(black_box(P::parse_plainly(text))),
                 (Some(part), true) => drop(black_box(puzzle.solve(part))),
-                (Some(part), false) => {
-                    drop(black_box(P::answer(plain, part, &P::Rules::default())));
-                }
+                (Some(part), false) => drop(black_box(P::solve_plainly(plain, part))),
             }
         }
     }

@@ -1,70 +1,32 @@
 //! Checks of a puzzle's workbench.
 
+use std::collections::BTreeMap;
+
+use proptest::strategy::Strategy;
 use puzzle_kit::answer::Answer;
-use puzzle_kit::puzzle::Part;
+use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::Workbench;
 
-use crate::solving::answers;
+use crate::property::for_all;
 
-fn generated<P: Workbench>(sizes: impl IntoIterator<Item = usize>) -> Vec<String> {
-    let generator = P::GENERATOR.expect("there is a generator");
-    (0..).zip(sizes).map(|(seed, size)| generator.generate(seed, size)).collect()
+/// Asserts that the tuned path, and the solver that can make mistakes, give the rules' answers.
+pub fn solvers_follow_the_rules<P: Workbench>(cases: u32, valid: impl Strategy<Value = String>) {
+    for_all(cases, valid, |text| assert_solvers_agree::<P>(&text));
 }
 
-/// Asserts that the witnesses tell apart any two sets of rules that generated inputs do, and that
-/// each variant shows in some part. Returns where each first shows, for a snapshot.
-#[must_use]
-pub fn expose_mistakes<P: Workbench>(sizes: &[usize]) -> String {
-    let parse = |texts: &[String]| -> Vec<_> {
-        texts.iter().map(|text| P::parse_plainly(text).expect("the input is valid")).collect()
-    };
-    let others = parse(&generated::<P>(sizes.iter().copied()));
-    let (mut lines, mut is_exposed) = (Vec::new(), Vec::new());
+fn assert_solvers_agree<P: Workbench>(text: &str) {
+    let (puzzle, plain) = (text.parse::<P>().unwrap(), P::parse_plainly(text).unwrap());
+    let comparable = |answer: Result<Answer, NoAnswer>| answer.map_err(|reason| reason.to_string());
     for part in P::parts() {
-        let mut texts = P::witnesses(part);
-        texts.sort_by_key(String::len);
-        let witnesses = parse(&texts);
-        let results = |rules: &P::Rules| {
-            [&witnesses, &others].map(|inputs| answers_by::<P>(inputs, part, rules))
-        };
-        let mut seen = vec![("the right rules".to_owned(), results(&P::Rules::default()))];
-        for mistake in P::mistakes(part) {
-            for variant in mistake.variants {
-                let mut rules = P::Rules::default();
-                (variant.change)(&mut rules);
-                seen.push((format!("{}: {}", mistake.id, variant.detail), results(&rules)));
-            }
-        }
-        is_exposed.resize(seen.len(), false);
-        let [right, _] = &seen[0].1;
-        for (at, (name, [wrong, elsewhere])) in seen.iter().enumerate().skip(1) {
-            let twin = seen[..at].iter().find(|(_, [other, _])| other == wrong);
-            if let Some((twin, [_, twin_elsewhere])) = twin {
-                assert_eq!(
-                    elsewhere, twin_elsewhere,
-                    "part {part}: no witness tells {name} from {twin}"
-                );
-            }
-            let Some(first) = (0..right.len()).find(|&at| wrong[at] != right[at]) else { continue };
-            is_exposed[at] = true;
-            let length = texts[first].lines().count();
-            let same = twin.map(|(twin, _)| format!("; same as {twin}")).unwrap_or_default();
-            lines.push(format!(
-                "part {part}, {name}: {} for {} on {length} lines{same}",
-                wrong[first], right[first]
-            ));
-        }
+        let right = comparable(P::solve_plainly(&plain, part));
+        assert_eq!(comparable(puzzle.solve(part)), right, "part {part} of {text}");
+        let without_mistakes = P::answer(&plain, part, &P::Settings::default());
+        assert_eq!(comparable(without_mistakes), right, "part {part} of {text}");
     }
-    assert!(is_exposed[1..].iter().all(|&is_exposed| is_exposed), "a variant shows in no part");
-    lines.join("\n")
 }
 
-fn answers_by<P: Workbench>(inputs: &[P::Plain], part: Part, rules: &P::Rules) -> Vec<Answer> {
-    inputs.iter().map(|input| P::answer(input, part, rules).expect("there is an answer")).collect()
-}
-
-/// Asserts that the tuned and plain paths agree, and that `looks_real` holds for every input that
-/// `compare` could make: witnesses, generated and shrunk ones.
+/// Asserts that the solvers agree, and that `looks_real` holds, for every input that `compare`
+/// could make: witnesses, generated and shrunk ones.
 pub fn check_cases<P: Workbench>(looks_real: impl Fn(&str) -> bool) {
     let keeps_promises = |text: &String| P::keeps_promises(&P::parse_plainly(text).unwrap());
     let witnesses: Vec<_> = P::parts().flat_map(P::witnesses).collect();
@@ -72,9 +34,8 @@ pub fn check_cases<P: Workbench>(looks_real: impl Fn(&str) -> bool) {
         generated::<P>((2..20).chain(P::GENERATOR.map(|generator| generator.real_size)));
     for text in generated.into_iter().chain(witnesses).filter(keeps_promises) {
         assert!(looks_real(&text), "{text}");
+        assert_solvers_agree::<P>(&text);
         let plain = P::parse_plainly(&text).unwrap();
-        let right = |part| Ok(P::answer(&plain, part, &P::Rules::default()).unwrap());
-        assert_eq!(answers(&text.parse::<P>().unwrap()), P::parts().map(right).collect::<Vec<_>>());
         for smaller in P::smaller(&plain).take(150).filter(keeps_promises) {
             assert!(
                 smaller != text && smaller.len() <= text.len() && looks_real(&smaller),
@@ -82,4 +43,92 @@ pub fn check_cases<P: Workbench>(looks_real: impl Fn(&str) -> bool) {
             );
         }
     }
+}
+
+/// Asserts that each variant changes some answer, to a witness or to a generated input of one of
+/// `sizes`.
+pub fn every_mistake_shows<P: Workbench>(sizes: &[usize]) {
+    let mut shows = BTreeMap::new();
+    for part in P::parts() {
+        let inputs = parse::<P>(&[P::witnesses(part), generated::<P>(sizes.to_vec())].concat());
+        let right = answers::<P>(&inputs, part, &P::Settings::default());
+        for (name, settings) in variants::<P>(part) {
+            *shows.entry(name).or_default() |= answers::<P>(&inputs, part, &settings) != right;
+        }
+    }
+    shows.retain(|_, shows: &mut bool| !*shows);
+    assert!(shows.is_empty(), "these change no answer: {:?}", shows.keys());
+}
+
+/// A variant's answers to the witnesses and to generated inputs.
+struct Results {
+    name: String,
+    on_witnesses: Vec<Answer>,
+    on_generated: Vec<Answer>,
+}
+
+/// Where each variant first shows, for a snapshot. Asserts that two which the witnesses expose, but
+/// do not tell apart, also agree on generated inputs of `sizes`.
+#[must_use]
+pub fn describe_witnesses<P: Workbench>(sizes: &[usize]) -> String {
+    let generated = parse::<P>(&generated::<P>(sizes.to_vec()));
+    let mut lines = Vec::new();
+    for part in P::parts() {
+        let mut texts = P::witnesses(part);
+        texts.sort_by_key(String::len);
+        let witnesses = parse::<P>(&texts);
+        let results = |(name, settings)| Results {
+            name,
+            on_witnesses: answers::<P>(&witnesses, part, &settings),
+            on_generated: answers::<P>(&generated, part, &settings),
+        };
+        let right = results((String::new(), P::Settings::default()));
+        let all: Vec<_> = variants::<P>(part).into_iter().map(results).collect();
+        for (at, Results { name, on_witnesses, on_generated }) in all.iter().enumerate() {
+            let is_wrong = |&witness: &usize| on_witnesses[witness] != right.on_witnesses[witness];
+            let Some(first) = (0..texts.len()).find(is_wrong) else {
+                if *on_generated != right.on_generated {
+                    lines.push(format!("part {part}, {name}: has no witness"));
+                }
+                continue;
+            };
+            let mut same = String::new();
+            if let Some(twin) = all[..at].iter().find(|other| other.on_witnesses == *on_witnesses) {
+                let complaint = format!("part {part}: no witness tells {name} from {}", twin.name);
+                assert_eq!(*on_generated, twin.on_generated, "{complaint}");
+                same = format!("; same as {}", twin.name);
+            }
+            let (wrong, right) = (&on_witnesses[first], &right.on_witnesses[first]);
+            let length = texts[first].lines().count();
+            lines.push(format!("part {part}, {name}: {wrong} for {right} on {length} lines{same}"));
+        }
+    }
+    lines.join("\n")
+}
+
+/// The name and the settings of each variant.
+fn variants<P: Workbench>(part: Part) -> Vec<(String, P::Settings)> {
+    let mut variants = Vec::new();
+    for mistake in P::mistakes(part) {
+        for variant in mistake.variants {
+            let mut settings = P::Settings::default();
+            (variant.change)(&mut settings);
+            variants.push((format!("{}: {}", mistake.id, variant.detail), settings));
+        }
+    }
+    variants
+}
+
+fn generated<P: Workbench>(sizes: impl IntoIterator<Item = usize>) -> Vec<String> {
+    let generator = P::GENERATOR.expect("there is a generator");
+    (0..).zip(sizes).map(|(seed, size)| generator.generate(seed, size)).collect()
+}
+
+fn parse<P: Workbench>(texts: &[String]) -> Vec<P::Plain> {
+    texts.iter().map(|text| P::parse_plainly(text).expect("the input is valid")).collect()
+}
+
+fn answers<P: Workbench>(inputs: &[P::Plain], part: Part, settings: &P::Settings) -> Vec<Answer> {
+    let answer = |input| P::answer(input, part, settings).expect("there is an answer");
+    inputs.iter().map(answer).collect()
 }

@@ -14,7 +14,7 @@ fn main() -> Result<(), Box<dyn Error>> {
             let first = Round { theirs, yours: advice.shape() }.score();
             let second = Round::ending_in(theirs, advice.outcome()).score();
             let count = guide.count(theirs, advice);
-            println!("{count} × {theirs:?} {advice:?}: {first} in part 1, {second} in part 2");
+            println!("{count} × {theirs} {advice:?}: {first} in part 1, {second} in part 2");
         }
     }
     println!("totals: {} and {}", guide.part1(), guide.part2());

@@ -5,7 +5,7 @@ use puzzle_kit::grammar::{
     LineReader, Parsed, Syntax, Unread, expect, expect_line_end, fold_lines, keyword, next_word,
 };
 
-use crate::round::{Advice, Line, Shape};
+use crate::rules::{Advice, FIRST_LETTERS, Line};
 
 pub(crate) const SYNTAX: Syntax = Syntax::LENIENT;
 
@@ -21,13 +21,13 @@ pub(crate) fn guide<R: Extend<Line>>(
 }
 
 fn round<'a>(rounds: &mut impl Extend<Line>, input: Unread<'a>) -> Parsed<'a, ()> {
-    let shape = keyword(SYNTAX, [("A", Shape::Rock), ("B", Shape::Paper), ("C", Shape::Scissors)]);
+    let shape = keyword(SYNTAX, FIRST_LETTERS);
     let advice = keyword(SYNTAX, [("X", Advice::X), ("Y", Advice::Y), ("Z", Advice::Z)]);
     (
         expect("`A`, `B` or `C`", HINT, shape),
         next_word(SYNTAX, expect("`X`, `Y` or `Z`", HINT, advice)),
         expect_line_end(SYNTAX, HINT),
     )
-        .map(|(theirs, advice, ())| rounds.extend([Line { theirs, advice }]))
+        .map(|(theirs, advice, ())| rounds.extend([(theirs, advice)]))
         .parse(input)
 }

@@ -2,12 +2,19 @@
 
 use std::fmt;
 
-use puzzle_kit::puzzle::Part;
-
-use crate::round::{Advice, Line, Shape};
-use crate::rules::RIGHT;
+use crate::rules::{self, Advice, Line, Round, Shape};
 
 /// A strategy guide. The order of its lines changes no score, so it holds just their counts.
+///
+/// It can also be collected, from the opponent's shape and the advice of each round:
+///
+/// ```
+/// use rps::{Advice, Guide, Shape};
+///
+/// let guide: Guide = [(Shape::Rock, Advice::Y), (Shape::Paper, Advice::X)].into_iter().collect();
+/// assert_eq!(guide, rps::parse("A Y\nB X\n")?);
+/// # Ok::<(), rps::ParseError>(())
+/// ```
 #[derive(Clone, PartialEq, Eq)]
 pub struct Guide {
     /// By the opponent's shape, then by the advice.
@@ -20,52 +27,63 @@ impl Guide {
     /// The total score when the advice is your shape.
     #[must_use]
     pub fn part1(&self) -> u64 {
-        self.total(Part::One)
+        self.total(rules::round_in_part1)
     }
 
     /// The total score when the advice is the outcome to reach.
     #[must_use]
     pub fn part2(&self) -> u64 {
-        self.total(Part::Two)
+        self.total(rules::round_in_part2)
     }
 
-    /// How many lines hold this pair of letters.
+    /// How many lines hold these two letters.
     #[must_use]
     pub fn count(&self, theirs: Shape, advice: Advice) -> u64 {
         self.counts[theirs as usize][advice as usize]
     }
 
-    pub(crate) fn record(&mut self, line: Line, times: u64) {
-        self.counts[line.theirs as usize][line.advice as usize] += times;
+    pub(crate) fn record(&mut self, (theirs, advice): Line, times: u64) {
+        self.counts[theirs as usize][advice as usize] += times;
     }
 
-    #[inline(always)]
-    #[expect(clippy::inline_always, reason = "the part must be a constant")]
-    fn total(&self, part: Part) -> u64 {
+    fn total(&self, round: impl Fn(Line) -> Round) -> u64 {
         // Plain loops, which the compiler turns into nine constants.
         let mut total = 0;
         for theirs in Shape::ALL {
             for advice in Advice::ALL {
-                let points = RIGHT.play(Line { theirs, advice }, part).points.unsigned_abs();
-                total += self.count(theirs, advice) * u64::from(points);
+                total += self.count(theirs, advice) * round((theirs, advice)).score();
             }
         }
         total
     }
 }
 
-#[doc(hidden)]
-impl Extend<Line> for Guide {
-    fn extend<T: IntoIterator<Item = Line>>(&mut self, lines: T) {
-        lines.into_iter().for_each(|line| self.record(line, 1));
+/// The nine lines that a guide can hold, from `A X` to `C Z`.
+pub(crate) fn nine_lines() -> impl Iterator<Item = Line> + Clone {
+    Shape::ALL.into_iter().flat_map(|theirs| Advice::ALL.map(|advice| (theirs, advice)))
+}
+
+impl FromIterator<(Shape, Advice)> for Guide {
+    fn from_iter<T: IntoIterator<Item = (Shape, Advice)>>(lines: T) -> Self {
+        let mut guide = Self::EMPTY;
+        guide.extend(lines);
+        guide
+    }
+}
+
+impl Extend<(Shape, Advice)> for Guide {
+    fn extend<T: IntoIterator<Item = (Shape, Advice)>>(&mut self, lines: T) {
+        for line in lines {
+            self.record(line, 1);
+        }
     }
 }
 
 impl fmt::Debug for Guide {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut fields = f.debug_struct("Guide");
-        for Line { theirs, advice } in Line::all() {
-            fields.field(&format!("{theirs:?} {advice:?}"), &self.count(theirs, advice));
+        for (theirs, advice) in nine_lines() {
+            fields.field(&format!("{theirs} {advice:?}"), &self.count(theirs, advice));
         }
         fields.finish()
     }

@@ -7,12 +7,21 @@
 //! assert_eq!(guide.part2(), 12);
 //! # Ok::<(), rps::ParseError>(())
 //! ```
+//!
+//! The steps are public too:
+//!
+//! ```
+//! use rps::{Outcome, Round, Shape};
+//!
+//! let round = Round::ending_in(Shape::Rock, Outcome::Win);
+//! assert_eq!((round.yours, round.score()), (Shape::Paper, 8));
+//! assert_eq!(format!("{:6}{}", round.yours, round.outcome()), "Paper Win");
+//! ```
 
 mod grammar;
 mod guide;
-mod round;
-#[doc(hidden)]
-pub mod rules;
+#[cfg_attr(not(feature = "workbench"), allow(dead_code, reason = "the parts use `tuned`"))]
+mod rules;
 mod tuned;
 #[cfg(feature = "workbench")]
 mod workbench;
@@ -24,7 +33,7 @@ use puzzle_kit::puzzle::{Puzzle, Solver};
 pub use puzzle_kit::{ErrorKind, ParseError};
 
 pub use guide::Guide;
-pub use round::{Advice, Outcome, Round, Shape};
+pub use rules::{Advice, Outcome, Round, Shape};
 
 /// Parses an input, in any of the forms that people save it in.
 ///

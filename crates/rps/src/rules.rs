@@ -1,232 +1,176 @@
-//! The puzzle, as plainly as it can be put.
-//!
-//! Each line is a round of rock, paper, scissors. Its first letter is the opponent's shape. The
-//! second is your shape in part 1, and the outcome to reach in part 2. A round scores your shape
-//! plus its outcome, and the answer is the total.
-//!
-//! Shapes count from 0 as rock, paper, scissors, so each beats the one before it, in a circle.
-//! Outcomes count from 0 as loss, draw, win. They are numbers because a mistake can leave 0 to 2.
+//! The puzzle. Each line of a guide is a round of rock, paper, scissors.
 
-use puzzle_kit::puzzle::Part;
-use puzzle_kit::slips::LinesRead;
+use std::fmt;
 
-use crate::round::{Advice, Line, Outcome, Round, Shape};
+use Shape::{Paper, Rock, Scissors};
 
-/// The points at which solvers go wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Rules {
-    pub(crate) lines_read: LinesRead,
-    /// What `A`, `B` and `C` stand for.
-    pub(crate) first_letters: [i8; 3],
-    /// What `X`, `Y` and `Z` stand for.
-    pub(crate) second_letters: [i8; 3],
-    pub(crate) circle: Circle,
-    pub(crate) swaps_win_and_loss: bool,
-    /// The rounds of part 1 in which the loser is taken for the winner.
-    pub(crate) misjudged: Rounds,
-    /// The rounds of part 2 in which the shape for the opposite outcome is picked.
-    pub(crate) mispicked: Rounds,
-    pub(crate) scores_opponent: bool,
-    pub(crate) scored_shape: ScoredShape,
-    pub(crate) shape_points: [i8; 3],
-    pub(crate) outcome_points: [i8; 3],
-    /// A line whose score is looked up in a table, and that score.
-    pub(crate) table_entry: Option<(Line, i8)>,
+/// The opponent's shape, and the advice for you.
+pub(crate) type Line = (Shape, Advice);
+
+pub(crate) const FIRST_LETTERS: [(&str, Shape); 3] = [("A", Rock), ("B", Paper), ("C", Scissors)];
+
+pub(crate) fn part1(guide: &[Line]) -> u64 {
+    guide.iter().map(|&line| round_in_part1(line).score()).sum()
 }
 
-pub(crate) const RIGHT: Rules = Rules {
-    lines_read: LinesRead::All,
-    first_letters: [0, 1, 2],
-    second_letters: [0, 1, 2],
-    circle: Circle::Closed,
-    swaps_win_and_loss: false,
-    misjudged: Rounds::None,
-    mispicked: Rounds::None,
-    scores_opponent: false,
-    scored_shape: ScoredShape::Own,
-    shape_points: [1, 2, 3],
-    outcome_points: [0, 3, 6],
-    table_entry: None,
-};
-
-/// A round as it was played, which is what an observer sees.
-#[derive(Clone, Copy, Debug)]
-pub struct Play {
-    pub line: Line,
-    pub yours: i8,
-    pub outcome: i8,
-    pub points: i8,
+pub(crate) fn part2(guide: &[Line]) -> u64 {
+    guide.iter().map(|&line| round_in_part2(line).score()).sum()
 }
 
-impl Rules {
-    /// The answer to a part.
-    pub fn total(&self, lines: &[Line], part: Part, mut observe: impl FnMut(Play)) -> i64 {
-        let plays = self.lines_read.of(lines).map(|&line| self.play(line, part));
-        plays.inspect(|&play| observe(play)).map(|play| i64::from(play.points)).sum()
+pub(crate) fn round_in_part1((theirs, advice): Line) -> Round {
+    Round { theirs, yours: advice.shape() }
+}
+
+pub(crate) fn round_in_part2((theirs, advice): Line) -> Round {
+    Round::ending_in(theirs, advice.outcome())
+}
+
+/// The two shapes of a round.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Round {
+    /// The opponent's shape.
+    pub theirs: Shape,
+    /// Your shape.
+    pub yours: Shape,
+}
+
+impl Round {
+    /// Your points: those of your shape plus those of the outcome.
+    #[must_use]
+    pub fn score(self) -> u64 {
+        self.yours.score() + self.outcome().score()
     }
 
-    #[inline]
-    pub(crate) fn play(&self, line: Line, part: Part) -> Play {
-        let theirs = self.first_letters[line.theirs as usize];
-        let letter = self.second_letters[line.advice as usize];
-        let (yours, outcome) = if part == Part::One {
-            let is_misjudged = self.swaps_win_and_loss || self.misjudged.include(line);
-            (letter, opposite_if(is_misjudged, self.outcome(theirs, letter)))
+    /// How the round ends for you.
+    #[must_use]
+    pub fn outcome(self) -> Outcome {
+        if self.yours.beats() == self.theirs {
+            Outcome::Win
+        } else if self.theirs.beats() == self.yours {
+            Outcome::Loss
         } else {
-            let outcome = opposite_if(self.swaps_win_and_loss, letter);
-            (self.shape_for(theirs, opposite_if(self.mispicked.include(line), outcome)), outcome)
-        };
-        let points = match self.table_entry {
-            Some((entry, points)) if entry == line => points,
-            _ if self.scores_opponent => self.score(theirs, yours, 2 - outcome),
-            _ => self.score(yours, theirs, outcome),
-        };
-        Play { line, yours, outcome, points }
-    }
-
-    /// You win with the shape after theirs, draw with the same, and lose with the one before.
-    #[inline]
-    fn outcome(&self, theirs: i8, yours: i8) -> i8 {
-        match self.circle {
-            Circle::Open => 1 + (yours - theirs).signum(),
-            circle => circle.wrap(1 + yours - theirs),
+            Outcome::Draw
         }
     }
 
-    #[inline]
-    fn shape_for(&self, theirs: i8, outcome: i8) -> i8 {
-        self.circle.wrap(theirs + outcome - 1)
-    }
-
-    /// Off the table, points go on by the formula that the right table follows.
-    #[inline]
-    fn score(&self, own: i8, other: i8, outcome: i8) -> i8 {
-        let look_up = |table: [i8; 3], at| table.get(usize::try_from(at).ok()?).copied();
-        let shape_points = |shape| look_up(self.shape_points, shape).unwrap_or(shape + 1);
-        let for_shape = match self.scored_shape {
-            ScoredShape::Own => shape_points(own),
-            ScoredShape::Other => shape_points(other),
-            ScoredShape::Neither => 0,
+    /// The round in which you answer `theirs` so as to reach `outcome`.
+    #[must_use]
+    pub fn ending_in(theirs: Shape, outcome: Outcome) -> Self {
+        let yours = match outcome {
+            Outcome::Loss => theirs.beats(),
+            Outcome::Draw => theirs,
+            Outcome::Win => theirs.loses_to(),
         };
-        for_shape + look_up(self.outcome_points, outcome).unwrap_or(3 * outcome)
+        Self { theirs, yours }
     }
 }
 
-#[inline]
-fn opposite_if(is_swapped: bool, outcome: i8) -> i8 {
-    if is_swapped { 2 - outcome } else { outcome }
+/// What a player shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    /// `A` in a guide.
+    Rock,
+    /// `B` in a guide.
+    Paper,
+    /// `C` in a guide.
+    Scissors,
 }
-
-impl Default for Rules {
-    fn default() -> Self {
-        RIGHT
-    }
-}
-
-/// How scissors lead round to rock again.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Circle {
-    Closed,
-    /// By a `% 3` that keeps the sign.
-    SignedRemainder,
-    /// Not at all.
-    Open,
-}
-
-impl Circle {
-    #[inline]
-    fn wrap(self, number: i8) -> i8 {
-        match self {
-            Self::Closed => number.rem_euclid(3),
-            Self::SignedRemainder => number % 3,
-            Self::Open => number,
-        }
-    }
-}
-
-/// Whose shape a player gets points for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum ScoredShape {
-    Own,
-    Other,
-    Neither,
-}
-
-/// Some of the rounds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Rounds {
-    None,
-    WithLetter(char),
-    All,
-}
-
-impl Rounds {
-    #[inline]
-    fn include(self, line: Line) -> bool {
-        match self {
-            Self::None => false,
-            Self::WithLetter(letter) => line.letters().contains(&letter),
-            Self::All => true,
-        }
-    }
-}
-
-// The public steps are the right rules, in the puzzle's words. Those keep every number in range.
 
 impl Shape {
+    /// Every shape, in the order of their letters.
+    pub const ALL: [Self; 3] = [Rock, Paper, Scissors];
+
     /// The points for showing this shape.
     #[must_use]
     pub fn score(self) -> u64 {
-        RIGHT.shape_points[self as usize].unsigned_abs().into()
+        match self {
+            Rock => 1,
+            Paper => 2,
+            Scissors => 3,
+        }
     }
 
-    pub(crate) fn numbered(number: i8) -> Self {
-        Self::ALL[usize::from(number.unsigned_abs())]
+    fn beats(self) -> Self {
+        match self {
+            Rock => Scissors,
+            Paper => Rock,
+            Scissors => Paper,
+        }
     }
+
+    /// The three form a circle, so two steps forward are one step back.
+    fn loses_to(self) -> Self {
+        self.beats().beats()
+    }
+}
+
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}"))
+    }
+}
+
+/// How a round ends for you.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    /// The opponent's shape beats yours.
+    Loss,
+    /// The shapes are the same.
+    Draw,
+    /// Your shape beats the opponent's.
+    Win,
 }
 
 impl Outcome {
     /// The points for this outcome.
     #[must_use]
     pub fn score(self) -> u64 {
-        RIGHT.outcome_points[self as usize].unsigned_abs().into()
-    }
-
-    pub(crate) fn numbered(number: i8) -> Self {
-        Self::ALL[usize::from(number.unsigned_abs())]
+        match self {
+            Self::Loss => 0,
+            Self::Draw => 3,
+            Self::Win => 6,
+        }
     }
 }
 
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(&format!("{self:?}"))
+    }
+}
+
+/// The second letter of a guide's line, which the two parts read differently.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Advice {
+    /// Show rock, or lose.
+    X,
+    /// Show paper, or draw.
+    Y,
+    /// Show scissors, or win.
+    Z,
+}
+
 impl Advice {
+    /// Every letter, in order.
+    pub const ALL: [Self; 3] = [Self::X, Self::Y, Self::Z];
+
     /// What the letter means in part 1.
     #[must_use]
     pub fn shape(self) -> Shape {
-        Shape::numbered(RIGHT.second_letters[self as usize])
+        match self {
+            Self::X => Rock,
+            Self::Y => Paper,
+            Self::Z => Scissors,
+        }
     }
 
     /// What the letter means in part 2.
     #[must_use]
     pub fn outcome(self) -> Outcome {
-        Outcome::numbered(RIGHT.second_letters[self as usize])
-    }
-}
-
-impl Round {
-    /// The round in which you answer `theirs` so as to reach `outcome`.
-    #[must_use]
-    pub fn ending_in(theirs: Shape, outcome: Outcome) -> Self {
-        Self { theirs, yours: Shape::numbered(RIGHT.shape_for(theirs as i8, outcome as i8)) }
-    }
-
-    /// How the round ends for you.
-    #[must_use]
-    pub fn outcome(self) -> Outcome {
-        Outcome::numbered(RIGHT.outcome(self.theirs as i8, self.yours as i8))
-    }
-
-    /// Your points: those of your shape plus those of the outcome.
-    #[must_use]
-    pub fn score(self) -> u64 {
-        RIGHT.score(self.yours as i8, self.theirs as i8, self.outcome() as i8).unsigned_abs().into()
+        match self {
+            Self::X => Outcome::Loss,
+            Self::Y => Outcome::Draw,
+            Self::Z => Outcome::Win,
+        }
     }
 }

@@ -7,7 +7,9 @@ use puzzle_testkit::workbench;
 
 #[test]
 fn mistakes() {
-    insta::assert_snapshot!(workbench::expose_mistakes::<rps::Guide>(&[1, 2, 5, 20, 300]));
+    let sizes = [1, 2, 5, 20, 300];
+    workbench::every_mistake_shows::<rps::Guide>(&sizes);
+    insta::assert_snapshot!(workbench::describe_witnesses::<rps::Guide>(&sizes));
 }
 
 #[test]

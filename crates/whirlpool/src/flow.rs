@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use puzzle_kit::puzzle::Part;
+
 /// One line of the flow.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
@@ -11,6 +13,16 @@ pub enum Action {
     Cycle,
     /// Executes and removes the front instruction.
     Act,
+}
+
+impl fmt::Display for Action {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Take => "TAKE",
+            Self::Cycle => "CYCLE",
+            Self::Act => "ACT",
+        })
+    }
 }
 
 /// Why part 2 or 3 has no answer. Part 1 needs no flow.
@@ -25,12 +37,27 @@ pub enum FlowError {
     NoAct,
 }
 
-impl fmt::Display for Action {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Take => "TAKE",
-            Self::Cycle => "CYCLE",
-            Self::Act => "ACT",
-        })
+/// Checks that the flow gives a part an order.
+pub(crate) fn check_flow(flow: &[Action], part: Part) -> Result<(), FlowError> {
+    match part {
+        Part::Two | Part::Three if flow.is_empty() => Err(FlowError::Missing),
+        Part::Three if !flow.contains(&Action::Act) => Err(FlowError::NoAct),
+        _ => Ok(()),
     }
+}
+
+/// The lengths of the runs of `CYCLE`s: the one before each `ACT`, then the one after the last.
+pub(crate) fn cycle_runs(flow: &[Action]) -> Vec<usize> {
+    let length = |run: &[Action]| run.iter().filter(|&&action| action == Action::Cycle).count();
+    flow.split(|&action| action == Action::Act).map(length).collect()
+}
+
+/// How many `CYCLE`s come between each `ACT` and the one before it, if the flow repeats for ever.
+pub(crate) fn cycles_before_each_act(flow: &[Action]) -> impl Iterator<Item = usize> {
+    let mut runs = cycle_runs(flow);
+    let after_last_act = runs.pop().unwrap_or(0);
+    (0..runs.len()).cycle().enumerate().map(move |(acts_done, at)| {
+        let starts_another_pass = at == 0 && acts_done > 0;
+        if starts_another_pass { after_last_act + runs[at] } else { runs[at] }
+    })
 }

@@ -25,8 +25,13 @@ const LINE_HINT: &str = "rows and columns count from 1, up to the size of the gr
 const FLOW_HINT: &str = "each line of the flow is one action";
 const ORDER_HINT: &str = "an input holds the grid, then the instructions, then the flow";
 
-/// The grid, the instructions and the flow.
-pub(crate) type Sections = (Array2<u32>, Vec<Instruction>, Vec<Action>);
+/// A whole input.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Sections {
+    pub cells: Array2<u32>,
+    pub instructions: Vec<Instruction>,
+    pub flow: Vec<Action>,
+}
 
 pub(crate) fn program(input: Unread<'_>, shortcut: impl LineReader<Draft>) -> Parsed<'_, Sections> {
     let (rest, draft) = fold_lines(SYNTAX, input, Draft::default(), shortcut, Draft::line)?;
@@ -148,7 +153,9 @@ impl Draft {
     fn finish(self, end: Unread<'_>) -> Parsed<'_, Sections> {
         let Self { cells, size, instructions, flow, .. } = self;
         match Array2::from_shape_vec((size.rows, size.columns), cells) {
-            Ok(cells) if !instructions.is_empty() => Ok((end, (cells, instructions, flow))),
+            Ok(cells) if !instructions.is_empty() => {
+                Ok((end, Sections { cells, instructions, flow }))
+            }
             _ => {
                 let cause = "there are no instructions after the grid";
                 Err(refuse(end, ErrorKind::Layout, cause, ORDER_HINT))

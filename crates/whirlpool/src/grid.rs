@@ -5,7 +5,7 @@ use std::fmt;
 use ndarray::{Array2, ArrayView2};
 
 use crate::instruction::{Instruction, Line, Operator, Target};
-use crate::rules::RIGHT;
+use crate::rules;
 
 /// A rectangle of at least one cell. Every operation leaves the cells below 2<sup>30</sup>.
 ///
@@ -90,22 +90,15 @@ impl Grid {
         {
             return Err(NoSuchLine { line });
         }
-        #[expect(
-            clippy::cast_possible_truncation,
-            clippy::cast_sign_loss,
-            reason = "it has 30 bits"
-        )]
-        RIGHT.execute(&mut self.cells, instruction, |wrapped| wrapped as u32);
+        rules::execute(&mut self.cells, instruction);
         Ok(())
     }
 
     /// The line with the largest sum, and that sum. Of equals, it is the first row or else the
     /// first column.
     #[must_use]
-    #[expect(clippy::cast_possible_truncation, reason = "2^27 cells of 30 bits fit in 64")]
     pub fn largest_line(&self) -> (Line, u64) {
-        let (line, sum) = RIGHT.largest_line(&self.cells);
-        (line, sum.unsigned_abs() as u64)
+        rules::largest_line(&self.cells)
     }
 
     fn calculate(

@@ -25,9 +25,8 @@ mod grammar;
 mod grid;
 mod instruction;
 mod program;
-mod queue;
-#[doc(hidden)]
-pub mod rules;
+#[cfg_attr(not(feature = "workbench"), allow(dead_code, reason = "the parts use `tuned`"))]
+mod rules;
 mod tuned;
 #[cfg(feature = "workbench")]
 #[doc(hidden)]

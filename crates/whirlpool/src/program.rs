@@ -5,10 +5,11 @@ use std::fmt;
 use fearless_simd::Level;
 use puzzle_kit::puzzle::Part;
 
-use crate::flow::{Action, FlowError};
+use crate::flow::{Action, FlowError, check_flow};
+use crate::grammar::Sections;
 use crate::grid::Grid;
 use crate::instruction::Instruction;
-use crate::{grammar, rules, tuned};
+use crate::tuned;
 
 /// A grid, at least one instruction that fits it, and the flow.
 ///
@@ -21,7 +22,7 @@ pub struct Program {
 }
 
 impl Program {
-    pub(crate) fn new((cells, instructions, flow): grammar::Sections) -> Self {
+    pub(crate) fn new(Sections { cells, instructions, flow }: Sections) -> Self {
         Self { grid: Grid { cells }, instructions, flow }
     }
 
@@ -79,19 +80,14 @@ impl Program {
         Ok(self.order(Part::Three)?.into_iter().map(|at| self.instructions[at]).collect())
     }
 
-    #[cfg(feature = "workbench")]
-    pub(crate) fn sections(&self) -> rules::Sections<'_> {
-        rules::Sections {
-            grid: self.grid.view(),
-            instructions: &self.instructions,
-            flow: &self.flow,
-        }
-    }
-
     /// Positions in `instructions`, in the order of execution.
-    fn order(&self, part: Part) -> Result<Vec<usize>, FlowError> {
-        rules::check_flow(&self.flow, part)?;
-        Ok(tuned::order(&self.flow, part, self.instructions.len()))
+    pub(crate) fn order(&self, part: Part) -> Result<Vec<usize>, FlowError> {
+        check_flow(&self.flow, part)?;
+        let count = self.instructions.len();
+        Ok(match part {
+            Part::One => (0..count).collect(),
+            _ => tuned::order(&self.flow, part, count),
+        })
     }
 
     fn answer(&self, part: Part) -> Result<u64, FlowError> {

@@ -8,9 +8,9 @@ use whirlpool::{Instruction, Operator};
 
 #[test]
 fn mistakes() {
-    insta::assert_snapshot!(workbench::expose_mistakes::<whirlpool::Program>(&[
-        3, 6, 9, 12, 20, 40, 80, 200, 400
-    ]));
+    let sizes = [3, 6, 9, 12, 20, 40, 80, 200, 400];
+    workbench::every_mistake_shows::<whirlpool::Program>(&sizes);
+    insta::assert_snapshot!(workbench::describe_witnesses::<whirlpool::Program>(&sizes));
 }
 
 #[test]

@@ -9,7 +9,7 @@ use crate::status::Status;
 use crate::terminal;
 
 /// Each new file, and its template. insta names a snapshot after its fixture only if there are two.
-const FILES: [(&str, &str); 15] = [
+const FILES: [(&str, &str); 16] = [
     ("crates/{{name}}/Cargo.toml", include_str!("../../templates/Cargo.toml.in")),
     ("crates/{{name}}/LICENSE", include_str!("../../LICENSE")),
     ("crates/{{name}}/README.md", include_str!("../../templates/README.md.in")),
@@ -23,6 +23,7 @@ const FILES: [(&str, &str); 15] = [
     ("crates/{{name}}/tests/fixtures.rs", include_str!("../../templates/fixtures.rs.in")),
     ("crates/{{name}}/tests/snapshots/fixtures__fixture@example.txt.snap", ANSWERS),
     ("crates/{{name}}/tests/snapshots/fixtures__fixture@invalid__no-amount.txt.snap", REFUSAL),
+    ("crates/{{name}}/tests/workbench.rs", include_str!("../../templates/workbench-tests.rs.in")),
     ("fixtures/{{name}}/example.txt", EXAMPLE),
     ("fixtures/{{name}}/invalid/no-amount.txt", "apples =\n"),
 ];

@@ -62,17 +62,20 @@ fn text(checked: &Checked, args: &Args) -> String {
     paragraphs.extend(causes::describe(mistakes, combinations, true));
 
     if checked.verdict != Verdict::Right && !checked.is_convincing {
-        let file = args
-            .file
-            .as_deref()
-            .map(|file| format!(" {}", terminal::shell_word(file)))
-            .unwrap_or_default();
-        paragraphs.push(format!(
+        let mut next_steps = format!(
             "To find a small input on which your program is wrong, type this where you run it:\n  \
-             puzzles compare {puzzle} --part {part} -- YOUR COMMAND\n\
-             To hold every step against your own prints (this shows the right answer):\n  \
-             puzzles trace {puzzle}{file} --part {part}"
-        ));
+             puzzles compare {puzzle} --part {part} -- YOUR COMMAND"
+        );
+        if args.puzzle.has_trace(*part) {
+            let file = args.file.as_deref().map(|file| format!(" {}", terminal::shell_word(file)));
+            let file = file.unwrap_or_default();
+            next_steps = format!(
+                "{next_steps}\n\
+                 To hold every step against your own prints (this shows the right answer):\n  \
+                 puzzles trace {puzzle}{file} --part {part}"
+            );
+        }
+        paragraphs.push(next_steps);
     }
     paragraphs.join("\n\n")
 }

@@ -31,10 +31,10 @@ pub struct Args {
     /// The part to trace
     #[arg(long, value_name = "N", value_parser = arguments::part)]
     part: Part,
-    /// Open this row: a buyer's prices, or the grid after an instruction
+    /// Show what lies behind this row
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     step: Option<String>,
-    /// Follow this choice in place of the best, such as a pattern of price changes
+    /// Follow this choice in place of the best one, in a part that makes a choice
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
     choice: Option<String>,
     /// Print a JSON object for each row
@@ -80,31 +80,26 @@ fn stop(error: io::Error) -> ! {
     process::exit(failure.map_or(Status::Fine, |error| diagnostic::report(&error.into())) as i32)
 }
 
-/// The fields that are shown as text. `changed` only marks others.
-fn shown(row: Row<'_>) -> impl Iterator<Item = (&Column, &Value)> {
-    row.columns.iter().zip(row.values).filter(|(column, _)| column.key != Column::CHANGED)
-}
-
-fn field(value: &Value, cells: impl Fn(&[i64]) -> String) -> String {
+fn field(value: &Value, join: impl Fn(&[i64]) -> String) -> String {
     match value {
         Value::Blank => "-".to_owned(),
         Value::Number(number) => number.to_string(),
         Value::Text(text) => text.clone(),
-        Value::List(list) => cells(list),
+        Value::List(list) => join(list),
     }
 }
 
 /// The headings go to stderr, so that the rows can be counted and compared as they are.
 fn write_tab_separated(out: &mut impl Write, row: Row<'_>, is_first: bool) -> io::Result<()> {
     if is_first {
-        let keys: Vec<_> = shown(row).map(|(column, _)| column.key).collect();
+        let keys: Vec<_> = row.shown().map(|(column, _)| column.key).collect();
         terminal::note(format_args!("the columns are {}", keys.join(", ")));
     }
-    let cells = |list: &[i64]| list.iter().map(i64::to_string).collect::<Vec<_>>().join("\t");
+    let join = |list: &[i64]| list.iter().map(i64::to_string).collect::<Vec<_>>().join("\t");
     writeln!(
         out,
         "{}",
-        shown(row).map(|(_, value)| field(value, cells)).collect::<Vec<_>>().join("\t")
+        row.shown().map(|(_, value)| field(value, join)).collect::<Vec<_>>().join("\t")
     )
 }
 
@@ -112,20 +107,19 @@ fn write_aligned(row: Row<'_>, is_first: bool) -> io::Result<()> {
     let pad =
         |column: &Column, text: &str| format!("{text:>0$}", column.width.max(column.key.len()));
     if is_first {
-        let keys: Vec<_> = shown(row).map(|(column, _)| pad(column, column.key)).collect();
+        let keys: Vec<_> = row.shown().map(|(column, _)| pad(column, column.key)).collect();
         writeln!(anstream::stdout(), "{BOLD}{}{BOLD:#}", keys.join("  "))?;
     }
-    let changed = row.changed();
-    let cells = |list: &[i64], width: usize| {
-        let cell = |(place, cell)| {
-            let style =
-                if changed.binary_search(&place).is_ok() { GOOD } else { anstyle::Style::new() };
-            format!("{style}{cell:>width$}{style:#}")
+    let join = |list: &[i64], width: usize| {
+        let item = |(place, item)| {
+            let style = if row.is_changed(place) { GOOD } else { anstyle::Style::new() };
+            format!("{style}{item:>width$}{style:#}")
         };
-        (1..).zip(list).map(cell).collect::<Vec<_>>().join(" ")
+        (1..).zip(list).map(item).collect::<Vec<_>>().join(" ")
     };
-    let fields: Vec<_> = shown(row)
-        .map(|(column, value)| pad(column, &field(value, |list| cells(list, column.width))))
+    let fields: Vec<_> = row
+        .shown()
+        .map(|(column, value)| pad(column, &field(value, |list| join(list, column.width))))
         .collect();
     writeln!(anstream::stdout(), "{}", fields.join("  "))
 }

@@ -14,8 +14,7 @@ use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch, u16x16, u32x8};
 use puzzle_kit::threads;
 
-use super::totals::{KEYS, RADIX, Totals};
-use crate::rules::WINDOWS;
+use super::totals::{KEYS, RADIX, Totals, WINDOWS};
 use crate::secret::Secret;
 
 const BATCH: usize = 8;

@@ -10,9 +10,8 @@ use puzzle_kit::threads;
 
 use super::census::Census;
 use super::jump::PERIOD;
-use super::totals::{KEYS, Totals, key};
+use super::totals::{KEYS, Totals, WINDOWS, key};
 use crate::pattern::Pattern;
-use crate::rules::WINDOWS;
 use crate::secret::Secret;
 
 pub(super) fn totals(level: Level, threads: usize, secrets: &[Secret]) -> Totals {

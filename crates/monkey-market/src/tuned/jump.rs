@@ -3,8 +3,7 @@
 //! A step only shifts and XORs, so it is linear over GF(2): where any number of steps take a secret
 //! is the XOR of where they take each of its bits. Part 1 is then three look-ups a buyer.
 
-use crate::rules::STEPS;
-use crate::secret::Secret;
+use crate::rules::{STEPS, next_secret};
 
 const BITS: usize = 24;
 
@@ -21,7 +20,7 @@ const DOUBLINGS: [Jump; BITS] = {
     while at < BITS * BITS {
         let (power, bit) = (at / BITS, at % BITS);
         jumps[power][bit] = match power {
-            0 => Secret(1 << bit).next().get(),
+            0 => next_secret(1 << bit),
             _ => apply(&jumps[power - 1], jumps[power - 1][bit]),
         };
         at += 1;
@@ -35,8 +34,7 @@ static WHOLE_DAY: [[u32; 256]; 3] = {
     let mut at = 0;
     while at < 3 * 256 {
         let (byte, value) = (at / 256, at % 256);
-        table[byte as usize][value as usize] =
-            after(Secret(value << (8 * byte)), STEPS as u64).get();
+        table[byte as usize][value as usize] = after(value << (8 * byte), STEPS as u64);
         at += 1;
     }
     table
@@ -51,27 +49,17 @@ const fn apply(jump: &Jump, mut bits: u32) -> u32 {
     image
 }
 
-impl Secret {
-    /// The secret after any number of steps, which takes no longer for many than for few.
-    #[must_use]
-    pub fn after(self, steps: u64) -> Self {
-        after(self, steps)
-    }
-}
-
-const fn after(Secret(mut value): Secret, steps: u64) -> Secret {
+pub(crate) const fn after(mut secret: u32, steps: u64) -> u32 {
     let mut steps = steps % PERIOD as u64;
     while steps != 0 {
-        value = apply(&DOUBLINGS[steps.trailing_zeros() as usize], value);
+        secret = apply(&DOUBLINGS[steps.trailing_zeros() as usize], secret);
         steps &= steps - 1;
     }
-    Secret(value)
+    secret
 }
 
-pub(crate) fn sum_of_last_secrets(secrets: &[Secret]) -> u64 {
-    let last = |secret: &Secret| {
-        let bytes = WHOLE_DAY.iter().zip(secret.get().to_le_bytes());
-        bytes.fold(0, |last, (images, byte)| last ^ images[usize::from(byte)])
-    };
-    secrets.iter().map(|secret| u64::from(last(secret))).sum()
+#[inline]
+pub(super) fn after_a_day(secret: u32) -> u32 {
+    let bytes = WHOLE_DAY.iter().zip(secret.to_le_bytes());
+    bytes.fold(0, |last, (images, byte)| last ^ images[usize::from(byte)])
 }

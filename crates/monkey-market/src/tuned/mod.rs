@@ -6,7 +6,7 @@
 mod batches;
 mod census;
 mod cycle;
-mod jump;
+pub(crate) mod jump;
 mod parse;
 mod totals;
 
@@ -17,7 +17,6 @@ use fearless_simd::Level;
 use puzzle_kit::threads;
 
 use crate::secret::Secret;
-pub(crate) use jump::sum_of_last_secrets;
 pub(crate) use parse::secrets;
 use totals::Totals;
 
@@ -26,6 +25,10 @@ const CROWD: usize = 60_000;
 
 /// Following fewer buyers than this takes less time than starting a thread and merging its table.
 const BUYERS_PER_THREAD: usize = 200;
+
+pub(crate) fn sum_of_last_secrets(secrets: &[Secret]) -> u64 {
+    secrets.iter().map(|secret| u64::from(jump::after_a_day(secret.get()))).sum()
+}
 
 /// The bananas that each pattern earns.
 pub(crate) fn totals(secrets: &[Secret]) -> Totals {

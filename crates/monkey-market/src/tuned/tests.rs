@@ -10,11 +10,11 @@ use puzzle_testkit::forms::nearly_clean;
 use puzzle_testkit::{for_all, vector_levels};
 
 use super::jump::PERIOD;
-use super::totals::{Totals, key};
+use super::totals::{Totals, WINDOWS, key};
 use super::{CROWD, batches, cycle};
 use crate::grammar::{self, SYNTAX};
 use crate::pattern::Pattern;
-use crate::rules::{Event, RIGHT, WINDOWS};
+use crate::rules;
 use crate::secret::Secret;
 
 /// Any secret, with many that are equal, zero, or a few steps apart.
@@ -30,14 +30,12 @@ fn sequence(secret: Secret) -> impl Iterator<Item = Secret> {
     iter::successors(Some(secret), |secret| Some(secret.next()))
 }
 
+fn values(secrets: &[Secret]) -> Vec<u32> {
+    secrets.iter().map(|secret| secret.get()).collect()
+}
+
 fn plain_totals(secrets: &[Secret]) -> HashMap<Pattern, u64> {
-    let mut totals = HashMap::new();
-    RIGHT.most_bananas(secrets, |event| {
-        if let Event::Sale { pattern, price, .. } = event {
-            *totals.entry(pattern).or_default() += u64::try_from(price).unwrap();
-        }
-    });
-    totals
+    rules::bananas_by_pattern(&values(secrets))
 }
 
 /// Compares every pattern, for a market that holds each buyer of `expected` `copies` times.
@@ -82,8 +80,8 @@ fn jumps_land_where_steps_do() {
         },
     );
     for_all(20, vec(secret(), 1..2000), |secrets| {
-        let expected = RIGHT.sum_of_last_secrets(&secrets, |_| ());
-        assert_eq!(i128::from(super::sum_of_last_secrets(&secrets)), expected);
+        let expected = rules::part1(&values(&secrets));
+        assert_eq!(super::sum_of_last_secrets(&secrets), expected);
     });
 }
 

@@ -4,6 +4,10 @@
 //! 40,951 patterns, and no two of those share a key: a test tries them all.
 
 use crate::pattern::Pattern;
+use crate::rules::STEPS;
+
+/// The windows of four changes in a day's prices.
+pub(super) const WINDOWS: usize = STEPS - 3;
 
 /// No formula gives it. Of all 16-bit numbers, just 3484, 4683 and 42851 keep the keys apart.
 /// Base 19 would too, but needs 17 bits.

@@ -5,7 +5,7 @@ use puzzle_kit::workbench::{Chart, Explanation, Plot, Table, Value};
 
 use crate::market::{Market, Sale};
 use crate::pattern::Pattern;
-use crate::rules::{Event, RIGHT};
+use crate::rules::{self, STEPS};
 
 /// How many buyers or patterns are shown.
 const SHOWN: usize = 10;
@@ -18,13 +18,12 @@ fn last_secrets(market: &Market) -> Explanation {
     let buyers = market.secrets.len();
     let shown = &market.secrets[..buyers.min(SHOWN)];
     let (mut rows, mut bars, mut sum) = (Vec::new(), Vec::new(), 0);
-    RIGHT.sum_of_last_secrets(shown, |event| {
-        if let Event::DayEnded(&[first, second, .., last]) = event {
-            sum += last;
-            rows.push([first, second, last, sum].map(|number| number.to_string()));
-            bars.push((first.to_string(), last.unsigned_abs().into()));
-        }
-    });
+    for first in shown {
+        let day = rules::day(first.get());
+        sum += day[STEPS];
+        rows.push([day[0], day[1], day[STEPS], sum].map(|number| number.to_string()));
+        bars.push((first.to_string(), day[STEPS].into()));
+    }
     let title = format!("buyers 1 to {} of {buyers}", shown.len());
     let heads = ["secret", "after 1 step", "after 2000", "sum so far"];
     Explanation {
@@ -84,12 +83,10 @@ fn best_sales(market: &Market) -> Explanation {
 /// How many buyers first meet a pattern at each price.
 fn buyers_by_price(market: &Market, followed: Pattern) -> [u32; 10] {
     let mut buyers = [0; 10];
-    RIGHT.most_bananas(&market.secrets, |event| {
-        if let Event::Sale { pattern, price, .. } = event
-            && pattern == followed
-        {
-            buyers[usize::from(price.unsigned_abs())] += 1;
+    for first in &market.secrets {
+        if let Some(sale) = rules::offers(first.get()).find(|offer| offer.pattern == followed) {
+            buyers[usize::from(sale.price)] += 1;
         }
-    });
+    }
     buyers
 }

@@ -1,16 +1,18 @@
-//! The known mistakes, each a change to one field of the rules.
+//! The known mistakes, each a change to one field of the settings.
 
 use puzzle_kit::workbench::{line_mistakes, sum_overflow};
 
+use super::solver::{Arithmetic, PatternsTried, Repeats, Settings, StartingPrice};
+use super::tallies::Key;
 use crate::pattern::Pattern;
-use crate::rules::{Arithmetic, Key, PatternsTried, Repeats, Rules, STEPS, StartingPrice};
+use crate::rules::STEPS;
 
-type Mistake = puzzle_kit::workbench::Mistake<Rules>;
+type Mistake = puzzle_kit::workbench::Mistake<Settings>;
 
 pub(super) fn all() -> Vec<Mistake> {
-    let mut all = vec![sum_overflow(|rules: &mut Rules, sum| rules.sum_type = sum)];
+    let mut all = vec![sum_overflow(|settings: &mut Settings, sum| settings.sum_type = sum)];
     all.extend(in_prices().into_iter().chain(in_selling()).chain(in_patterns()));
-    all.extend(line_mistakes(|rules: &mut Rules, read| rules.lines_read = read));
+    all.extend(line_mistakes(|settings: &mut Settings, read| settings.lines_read = read));
     all
 }
 
@@ -21,34 +23,34 @@ fn in_prices() -> [Mistake; 5] {
             "A buyer makes 2000 new secrets, so there are 2001 prices with the starting one. Check \
              the bounds of your loop, and that the loop over the windows reaches the last one.",
         )
-        .variant("a buyer takes 1999 steps", |rules| rules.steps = STEPS - 1),
+        .variant("a buyer takes 1999 steps", |settings| settings.steps = STEPS - 1),
         Mistake::new(
             "one-step-long",
             "Stop after 2000 new secrets. Look for an inclusive range or a `<=`, or for a step that \
              is taken before the loop.",
         )
-        .variant("a buyer takes 2001 steps", |rules| rules.steps = STEPS + 1),
+        .variant("a buyer takes 2001 steps", |settings| settings.steps = STEPS + 1),
         Mistake::new(
             "signed-overflow",
             "Multiplying by 2048 passes 31 bits. With `int`, or after JavaScript's `^`, the secret \
              then turns negative, and `%` keeps the sign. Prune with `& 0xFFFFFF` in place of `%`.",
         )
-        .variant("secrets turn negative", |rules| rules.arithmetic = Arithmetic::Signed),
+        .variant("secrets turn negative", |settings| settings.arithmetic = Arithmetic::Signed),
         Mistake::new(
             "first-window-lost",
             "The first change is from the starting secret's last digit to the next one's. Put that \
              digit in the list of prices before the loop, and check where the windows start.",
         )
-        .variant("the starting price is left out", |rules| {
-            rules.starting_price = StartingPrice::LeftOut;
+        .variant("the starting price is left out", |settings| {
+            settings.starting_price = StartingPrice::LeftOut;
         }),
         Mistake::new(
             "starting-price-zero",
             "Look at how the previous price is set before the loop. It starts as the last digit of \
              the starting secret.",
         )
-        .variant("the first change is taken from 0", |rules| {
-            rules.starting_price = StartingPrice::Zero;
+        .variant("the first change is taken from 0", |settings| {
+            settings.starting_price = StartingPrice::Zero;
         }),
     ]
 }
@@ -60,33 +62,37 @@ fn in_selling() -> [Mistake; 5] {
             "Each buyer pays once, at the first match. Keep a set of the patterns that this buyer \
              has shown, and add a price only if its pattern is new.",
         )
-        .variant("a buyer pays at every match", |rules| rules.repeats = Repeats::Added),
+        .variant("a buyer pays at every match", |settings| settings.repeats = Repeats::Added),
         Mistake::new(
             "last-occurrence",
             "Look for an assignment into a buyer's map, or a map built from pairs: a later match \
              overwrites the first. Store a price only if its pattern is new for that buyer.",
         )
-        .variant("a buyer pays at the last match", |rules| rules.repeats = Repeats::Replace),
+        .variant("a buyer pays at the last match", |settings| settings.repeats = Repeats::Replace),
         Mistake::new(
             "best-occurrence",
             "The monkey sells at the first match, even if a later one pays more. Look for a `max` \
              or a `>` where a buyer's price is stored, and keep the first price.",
         )
-        .variant("a buyer pays at the best match", |rules| rules.repeats = Repeats::ReplaceLower),
+        .variant("a buyer pays at the best match", |settings| {
+            settings.repeats = Repeats::ReplaceLower;
+        }),
         Mistake::new(
             "zero-as-unseen",
             "A price of 0 is a sale too. Look for `if not map.get(key)`, `||` or `== 0` where you \
              test for a new pattern, and test whether the key is there.",
         )
-        .variant("a sale at 0 is taken for no sale yet", |rules| {
-            rules.repeats = Repeats::ReplaceZero;
+        .variant("a sale at 0 is taken for no sale yet", |settings| {
+            settings.repeats = Repeats::ReplaceZero;
         }),
         Mistake::new(
             "price-before-change",
             "The list of changes is one shorter than that of prices, so their indices differ by \
              one. Changes `i` to `i + 3` sell at price `i + 4`.",
         )
-        .variant("the sale is at the price before the fourth change", |rules| rules.price_paid = 3),
+        .variant("the sale is at the price before the fourth change", |settings| {
+            settings.price_paid = 3;
+        }),
     ]
 }
 
@@ -97,24 +103,26 @@ fn in_patterns() -> [Mistake; 3] {
             "Different patterns share one key in your map. A change has 19 values, from -9 to 9: \
              use a tuple, join with commas, or add 9 and pack in base 19.",
         )
-        .variant("the changes are packed in base 10", |rules| rules.key = Key::Base10)
-        .variant("the changes plus 9 are joined with no separator", |rules| rules.key = Key::Joined)
-        .variant("the changes lose their signs", |rules| rules.key = Key::Unsigned),
+        .variant("the changes are packed in base 10", |settings| settings.key = Key::Base10)
+        .variant("the changes plus 9 are joined with no separator", |settings| {
+            settings.key = Key::Joined;
+        })
+        .variant("the changes lose their signs", |settings| settings.key = Key::Unsigned),
         Mistake::new(
             "first-buyers-patterns",
             "The best pattern need not show for the first buyer. Look at the keys that your last \
              loop goes through, and add up all buyers' patterns in one map.",
         )
-        .variant("only the first buyer's patterns are tried", |rules| {
-            rules.patterns_tried = PatternsTried::FirstBuyers;
+        .variant("only the first buyer's patterns are tried", |settings| {
+            settings.patterns_tried = PatternsTried::FirstBuyers;
         }),
         Mistake::new(
             "example-pattern",
             "The pattern in the puzzle's text is the best for its example alone. Total every \
              pattern that occurs, and take the largest total.",
         )
-        .variant("only -2,1,-1,3 is tried", |rules| {
-            rules.patterns_tried = PatternsTried::Only(Pattern([-2, 1, -1, 3]));
+        .variant("only -2,1,-1,3 is tried", |settings| {
+            settings.patterns_tried = PatternsTried::Only(Pattern([-2, 1, -1, 3]));
         }),
     ]
 }

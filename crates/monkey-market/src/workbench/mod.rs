@@ -3,6 +3,8 @@
 mod explain;
 mod generate;
 mod mistakes;
+mod solver;
+mod tallies;
 mod trace;
 mod witnesses;
 
@@ -13,33 +15,40 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::{
-    Explainer, Generator, Mistake, Tracer, Workbench, runs, smaller_numbers, without,
+    Column, Explanation, Generator, Mistake, Rows, Workbench, runs, smaller_numbers, without,
 };
 
 use crate::grammar::{self, SYNTAX};
 use crate::market::Market;
-use crate::rules::{Rules, STEPS};
+use crate::rules::{self, STEPS};
 use crate::secret::Secret;
+use solver::Settings;
 
 #[doc(hidden)]
 impl Workbench for Market {
     type Plain = Self;
-    type Rules = Rules;
+    type Settings = Settings;
 
-    const EXPLAINER: Option<Explainer<Self>> =
-        Some(|market, part| Ok(explain::explain(market, part)));
-    const TRACER: Option<Tracer<Self>> = Some(trace::TRACER);
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
+    const OPENED_COLUMNS: &[Column] = trace::DAY;
 
     fn parse_plainly(text: &str) -> Result<Self, ParseError> {
         puzzle_kit::text::parse(text, SYNTAX, |input| grammar::secrets(input, no_shortcut))
             .map(|secrets| Self { secrets })
     }
 
-    fn answer(market: &Self, part: Part, rules: &Rules) -> Result<Answer, NoAnswer> {
+    fn solve_plainly(market: &Self, part: Part) -> Result<Answer, NoAnswer> {
+        let buyers: Vec<_> = market.secrets.iter().map(|secret| secret.get()).collect();
         Ok(match part {
-            Part::One => rules.sum_of_last_secrets(&market.secrets, |_| ()).into(),
-            _ => rules.most_bananas(&market.secrets, |_| ()).into(),
+            Part::One => rules::part1(&buyers).into(),
+            _ => rules::part2(&buyers).into(),
+        })
+    }
+
+    fn answer(market: &Self, part: Part, settings: &Settings) -> Result<Answer, NoAnswer> {
+        Ok(match part {
+            Part::One => settings.part1(&market.secrets).into(),
+            _ => settings.part2(&market.secrets).into(),
         })
     }
 
@@ -51,7 +60,7 @@ impl Workbench for Market {
         market.secrets.len() as u64 * STEPS as u64 * if part == Part::One { 1 } else { 8 }
     }
 
-    fn mistakes(_: Part) -> Vec<Mistake<Rules>> {
+    fn mistakes(_: Part) -> Vec<Mistake<Settings>> {
         mistakes::all()
     }
 
@@ -76,6 +85,36 @@ impl Workbench for Market {
             })
         });
         fewer.map(write).chain(lower)
+    }
+
+    fn explain(market: &Self, part: Part) -> Option<Result<Explanation, NoAnswer>> {
+        Some(Ok(explain::explain(market, part)))
+    }
+
+    fn trace_columns(part: Part) -> &'static [Column] {
+        if part == Part::One { trace::SECRETS } else { trace::SALES }
+    }
+
+    fn trace(market: &Self, part: Part, choice: Option<&str>, write: Rows<'_>) {
+        if part == Part::One {
+            trace::last_secrets(market, write);
+        } else {
+            let chosen = choice.and_then(trace::read_pattern);
+            trace::sales(market, chosen.unwrap_or_else(|| market.best_sale().pattern), write);
+        }
+    }
+
+    fn open_step(market: &Self, _: Part, buyer: usize, write: Rows<'_>) {
+        trace::day(market.secrets[buyer - 1], write);
+    }
+
+    fn choices(part: Part) -> Option<&'static str> {
+        let pattern = "a pattern of four price changes from -9 to 9, such as -2,1,-1,3";
+        (part == Part::Two).then_some(pattern)
+    }
+
+    fn is_choice(typed: &str) -> bool {
+        trace::read_pattern(typed).is_some()
     }
 }
 

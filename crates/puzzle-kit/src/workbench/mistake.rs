@@ -1,28 +1,28 @@
-//! Known mistakes, as changes to a puzzle's `Rules`.
+//! Known mistakes, as changes to a puzzle's `Settings`.
 
-use crate::slips::{LinesRead, SumType};
+use super::settings::{LinesRead, SumType};
 
 /// A mistake that solvers make.
-pub struct Mistake<Rules> {
+pub struct Mistake<Settings> {
     /// The name. Programs rely on it, so it never changes.
     pub id: &'static str,
     /// What goes wrong, where that usually sits in code, and how to mend it.
     pub hint: &'static str,
     /// The forms that it takes.
-    pub variants: Vec<Variant<Rules>>,
+    pub variants: Vec<Variant<Settings>>,
     /// Whether it is tried together with others.
     pub pairs: bool,
 }
 
 /// One form of a mistake.
-pub struct Variant<Rules> {
+pub struct Variant<Settings> {
     /// What sets it apart.
     pub detail: String,
-    /// Sets one field of the rules.
-    pub change: Box<dyn Fn(&mut Rules) + Send + Sync>,
+    /// Sets one field of the settings.
+    pub change: Box<dyn Fn(&mut Settings) + Send + Sync>,
 }
 
-impl<Rules> Mistake<Rules> {
+impl<Settings> Mistake<Settings> {
     /// A mistake that has no variant yet.
     #[must_use]
     pub fn new(id: &'static str, hint: &'static str) -> Self {
@@ -34,7 +34,7 @@ impl<Rules> Mistake<Rules> {
     pub fn variant(
         mut self,
         detail: impl Into<String>,
-        change: impl Fn(&mut Rules) + Send + Sync + 'static,
+        change: impl Fn(&mut Settings) + Send + Sync + 'static,
     ) -> Self {
         self.variants.push(Variant { detail: detail.into(), change: Box::new(change) });
         self
@@ -46,12 +46,13 @@ impl<Rules> Mistake<Rules> {
         self,
         values: impl IntoIterator<Item = T>,
         detail: impl Fn(T) -> String,
-        change: fn(&mut Rules, T),
+        change: fn(&mut Settings, T),
     ) -> Self
     where
-        Rules: 'static,
+        Settings: 'static,
     {
-        let add = |all: Self, value| all.variant(detail(value), move |rules| change(rules, value));
+        let add =
+            |all: Self, value| all.variant(detail(value), move |settings| change(settings, value));
         values.into_iter().fold(self, add)
     }
 
@@ -63,9 +64,11 @@ impl<Rules> Mistake<Rules> {
 }
 
 /// The mistakes in reading a list of lines.
-pub fn line_mistakes<Rules: 'static>(set: fn(&mut Rules, LinesRead)) -> Vec<Mistake<Rules>> {
+pub fn line_mistakes<Settings: 'static>(
+    set: fn(&mut Settings, LinesRead),
+) -> Vec<Mistake<Settings>> {
     let mistake = |id, hint, detail: &str, read| {
-        Mistake::new(id, hint).variant(detail, move |rules| set(rules, read))
+        Mistake::new(id, hint).variant(detail, move |settings| set(settings, read))
     };
     vec![
         mistake(
@@ -107,14 +110,14 @@ pub fn line_mistakes<Rules: 'static>(set: fn(&mut Rules, LinesRead)) -> Vec<Mist
 }
 
 /// A sum that is kept in 32 bits.
-pub fn sum_overflow<Rules: 'static>(set: fn(&mut Rules, SumType)) -> Mistake<Rules> {
+pub fn sum_overflow<Settings: 'static>(set: fn(&mut Settings, SumType)) -> Mistake<Settings> {
     Mistake::new(
         "sum-overflow",
         "Each number fits in 32 bits, but their sum does not. Look at the type of the total (`int`, \
          `i32`, a 32-bit array's `sum`, `| 0`), and add up in 64 bits.",
     )
-    .variant("the sum wraps as a signed 32-bit integer", move |rules| set(rules, SumType::Signed32))
-    .variant("the sum wraps as an unsigned 32-bit integer", move |rules| {
-        set(rules, SumType::Unsigned32);
+    .variant("the sum wraps as a signed 32-bit integer", move |settings| set(settings, SumType::Signed32))
+    .variant("the sum wraps as an unsigned 32-bit integer", move |settings| {
+        set(settings, SumType::Unsigned32);
     })
 }

@@ -3,6 +3,7 @@
 mod explanation;
 mod mistake;
 mod random;
+mod settings;
 mod shrink;
 mod trace;
 mod value;
@@ -10,34 +11,40 @@ mod value;
 pub use explanation::{Cell, Chart, Explanation, HeatMap, Mark, Plot, Table};
 pub use mistake::{Mistake, Variant, line_mistakes, sum_overflow};
 pub use random::{Generator, Random};
+pub use settings::{LinesRead, SumType};
 pub use shrink::{runs, smaller_numbers, without};
-pub use trace::{Choosable, Column, Opener, Outline, Rows, Tracer};
+pub use trace::{Column, Rows};
 pub use value::Value;
 
 use crate::answer::Answer;
 use crate::error::ParseError;
 use crate::puzzle::{NoAnswer, Part, Puzzle};
 
-/// A puzzle's plain rules, and what is built on them. An item with a default is optional, and a job
-/// that needs a missing one says so.
+/// What is built on a puzzle's rules. An item with a default is optional, and a job that needs a
+/// missing one says so.
 pub trait Workbench: Puzzle {
     /// An input as the plain rules take it.
     type Plain: Send + Sync;
-    /// The points at which solvers go wrong. The default is the right rules.
-    type Rules: Default + PartialEq + 'static;
+    /// The points at which solvers go wrong. The default makes no mistake.
+    type Settings: Default + PartialEq + 'static;
 
-    /// For `explain`.
-    const EXPLAINER: Option<Explainer<Self::Plain>> = None;
-    /// For `trace`.
-    const TRACER: Option<Tracer<Self::Plain>> = None;
     /// For `gen` and `compare`.
     const GENERATOR: Option<Generator> = None;
+    /// The columns of [`open_step`](Self::open_step). Without any, steps do not open.
+    const OPENED_COLUMNS: &[Column] = &[];
 
     /// Parses by the grammar alone, without any shortcut.
     fn parse_plainly(text: &str) -> Result<Self::Plain, ParseError>;
 
-    /// The answer that `rules` give.
-    fn answer(input: &Self::Plain, part: Part, rules: &Self::Rules) -> Result<Answer, NoAnswer>;
+    /// Solves by `rules.rs` alone. Every other solver is tested against this one.
+    fn solve_plainly(input: &Self::Plain, part: Part) -> Result<Answer, NoAnswer>;
+
+    /// The answer of the solver that can make mistakes.
+    fn answer(
+        input: &Self::Plain,
+        part: Part,
+        settings: &Self::Settings,
+    ) -> Result<Answer, NoAnswer>;
 
     /// The input's size, as the generator counts it.
     fn size(input: &Self::Plain) -> usize;
@@ -50,12 +57,12 @@ pub trait Workbench: Puzzle {
     /// The known mistakes, worded for a part. Of two that come to the same, the more telling one
     /// is listed first.
     #[must_use]
-    fn mistakes(_: Part) -> Vec<Mistake<Self::Rules>> {
+    fn mistakes(_: Part) -> Vec<Mistake<Self::Settings>> {
         Vec::new()
     }
 
-    /// Small inputs, as like real ones as can be. Between them they expose every variant of every
-    /// mistake that can change the part's answer, and tell apart any two that differ.
+    /// Small inputs, as like real ones as can be, on which a user can confirm a mistake. Between
+    /// them they tell apart any two variants that they expose.
     #[must_use]
     fn witnesses(_: Part) -> Vec<String> {
         Vec::new()
@@ -72,7 +79,40 @@ pub trait Workbench: Puzzle {
     fn smaller(_: &Self::Plain) -> impl Iterator<Item = String> {
         std::iter::empty()
     }
-}
 
-/// Explains one part.
-pub type Explainer<Plain> = fn(&Plain, Part) -> Result<Explanation, NoAnswer>;
+    /// How the part's answer comes about.
+    #[must_use]
+    fn explain(_: &Self::Plain, _: Part) -> Option<Result<Explanation, NoAnswer>> {
+        None
+    }
+
+    /// The columns of [`trace`](Self::trace). The engine puts `step` before them, and the last is
+    /// `answer`. Without any, the part has no trace.
+    #[must_use]
+    fn trace_columns(_: Part) -> &'static [Column] {
+        &[]
+    }
+
+    /// How many steps the part takes. If that fails, the part is not traced.
+    fn count_steps(input: &Self::Plain, _: Part) -> Result<usize, NoAnswer> {
+        Ok(Self::size(input))
+    }
+
+    /// Writes a row for each step, following a valid choice or else the best.
+    fn trace(_: &Self::Plain, _: Part, _choice: Option<&str>, _: Rows<'_>) {}
+
+    /// Writes the rows that lie behind a step. It is one of the part's, counted from 1.
+    fn open_step(_: &Self::Plain, _: Part, _step: usize, _: Rows<'_>) {}
+
+    /// What a trace may follow in place of the best choice, as a sentence goes on after "must be".
+    #[must_use]
+    fn choices(_: Part) -> Option<&'static str> {
+        None
+    }
+
+    /// Whether a text is one of those choices.
+    #[must_use]
+    fn is_choice(_typed: &str) -> bool {
+        false
+    }
+}

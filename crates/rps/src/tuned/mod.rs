@@ -13,8 +13,8 @@ use puzzle_kit::grammar::{Parsed, Unread, mismatch};
 use puzzle_kit::{as_served, threads};
 
 use crate::grammar;
-use crate::guide::Guide;
-use crate::round::{Advice, Line, Shape};
+use crate::guide::{Guide, nine_lines};
+use crate::rules::{Advice, Line, Shape};
 
 /// Counting fewer bytes than this takes less time than starting a thread.
 const BYTES_PER_THREAD: usize = 2 << 20;
@@ -38,7 +38,9 @@ fn guide_with(level: Level, threads: usize, input: Unread<'_>) -> Parsed<'_, Gui
     // The pieces come back in order, so the error is the first in the input.
     for parsed in threads::map(threads, |index| parse(&input[cut(index)..cut(index + 1)])) {
         let (_, piece) = parsed?;
-        Line::all().for_each(|line| whole.record(line, piece.count(line.theirs, line.advice)));
+        for (theirs, advice) in nine_lines() {
+            whole.record((theirs, advice), piece.count(theirs, advice));
+        }
     }
     Ok((&input[input.len()..], whole))
 }
@@ -61,5 +63,5 @@ fn clean_round(input: Unread<'_>) -> Parsed<'_, Line> {
     };
     let theirs = Shape::ALL[usize::from(theirs - b'A')];
     let advice = Advice::ALL[usize::from(advice - b'X')];
-    as_served::line_end(rest).map(|(rest, ())| (rest, Line { theirs, advice }))
+    as_served::line_end(rest).map(|(rest, ())| (rest, (theirs, advice)))
 }

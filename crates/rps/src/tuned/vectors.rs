@@ -10,8 +10,7 @@
 use fearless_simd::prelude::*;
 use fearless_simd::{Level, dispatch};
 
-use crate::guide::Guide;
-use crate::round::Line;
+use crate::guide::{Guide, nine_lines};
 
 /// The rounds in a group with AVX-512.
 pub(super) const LARGEST_GROUP: usize = 64;
@@ -80,7 +79,7 @@ fn count<'a, S: Simd, const LINE: usize>(
             input = &input[LINE * lanes..];
             groups += 1;
         }
-        for (line, counter) in Line::all().zip(counters) {
+        for (line, counter) in nine_lines().zip(counters) {
             let sum = counter.cast_unsigned().pairwise_widening_add().reduce_sum();
             guide.record(line, sum.into());
         }

@@ -3,30 +3,35 @@
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{Cell, Chart, Explanation, HeatMap, Plot, Table, Value};
 
-use crate::round::{Advice, Line, Outcome, Shape};
-use crate::rules::{Play, RIGHT};
+use super::lines::{round, written};
+use crate::guide::{Guide, nine_lines};
+use crate::rules::{Advice, FIRST_LETTERS, Line, Outcome, Round};
 
 /// How one of the nine lines is played, and how often.
 struct Kind {
-    play: Play,
-    rounds: u64,
+    line: Line,
+    round: Round,
+    count: u64,
 }
 
 impl Kind {
     fn points(&self) -> u64 {
-        self.rounds * u64::from(self.play.points.unsigned_abs())
+        self.count * self.round.score()
     }
 }
 
 pub(super) fn explain(lines: &[Line], part: Part) -> Explanation {
-    let kind = |line| Kind { play: RIGHT.play(line, part), rounds: 0 };
-    let mut kinds: Vec<_> = Line::all().map(kind).collect();
-    let mut outcomes = [0u64; 3];
-    RIGHT.total(lines, part, |Play { line, outcome, .. }| {
-        kinds[3 * line.theirs as usize + line.advice as usize].rounds += 1;
-        outcomes[Outcome::numbered(outcome) as usize] += 1;
-    });
-    let [losses, draws, wins] = outcomes;
+    let guide: Guide = lines.iter().copied().collect();
+    let kind = |line @ (theirs, advice)| Kind {
+        line,
+        round: round(line, part),
+        count: guide.count(theirs, advice),
+    };
+    let kinds: Vec<_> = nine_lines().map(kind).collect();
+    let count = |outcome| -> u64 {
+        kinds.iter().filter(|kind| kind.round.outcome() == outcome).map(|kind| kind.count).sum()
+    };
+    let [wins, draws, losses] = [Outcome::Win, Outcome::Draw, Outcome::Loss].map(count);
     Explanation {
         facts: vec![
             ("wins", Value::count(wins)),
@@ -41,15 +46,14 @@ pub(super) fn explain(lines: &[Line], part: Part) -> Explanation {
 
 fn table(kinds: &[Kind]) -> Table {
     let row = |kind: &Kind| {
-        let Play { line, yours, outcome, .. } = kind.play;
-        let (yours, outcome) = (Shape::numbered(yours), Outcome::numbered(outcome));
+        let (yours, outcome) = (kind.round.yours, kind.round.outcome());
         [
-            line.to_string(),
-            format!("{:?}", line.theirs),
-            format!("{yours:?}"),
-            format!("{outcome:?}"),
+            written(kind.line),
+            kind.round.theirs.to_string(),
+            yours.to_string(),
+            outcome.to_string(),
             format!("{} + {}", yours.score(), outcome.score()),
-            kind.rounds.to_string(),
+            kind.count.to_string(),
             kind.points().to_string(),
         ]
     };
@@ -58,21 +62,21 @@ fn table(kinds: &[Kind]) -> Table {
 }
 
 fn chart(kinds: &[Kind], part: Part) -> Chart {
-    let row = |line: Line| format!("{} ({:?})", line.letters()[0], line.theirs);
+    let row = |(letter, shape)| format!("{letter} ({shape})");
     let column = |advice: Advice| match part {
-        Part::One => format!("{advice:?} ({:?})", advice.shape()),
-        _ => format!("{advice:?} ({:?})", advice.outcome()),
+        Part::One => format!("{advice:?} ({})", advice.shape()),
+        _ => format!("{advice:?} ({})", advice.outcome()),
     };
     let cell = |kind: &Kind| Cell {
         value: kind.points(),
-        caption: format!("{} × {} = {}", kind.rounds, kind.play.points, kind.points()),
+        caption: format!("{} × {} = {}", kind.count, kind.round.score(), kind.points()),
     };
     Chart {
         title: "rounds × score for each pair".to_owned(),
         x_label: "second letter",
         y_label: "opponent",
         plot: Plot::HeatMap(HeatMap {
-            rows: Line::all().step_by(3).map(row).collect(),
+            rows: FIRST_LETTERS.map(row).into(),
             columns: Advice::ALL.map(column).into(),
             cells: kinds.iter().map(cell).collect(),
             scale_label: "points",

@@ -1,18 +1,19 @@
-//! The known mistakes, each a change to one field of the rules.
+//! The known mistakes, each a change to one field of the settings.
 
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::line_mistakes;
 
-use crate::round::Line;
-use crate::rules::{Circle, RIGHT, Rounds, Rules, ScoredShape};
+use super::lines::{round, written};
+use super::solver::{Circle, Rounds, ScoredShape, Settings};
+use crate::guide::nine_lines;
 
-type Mistake = puzzle_kit::workbench::Mistake<Rules>;
+type Mistake = puzzle_kit::workbench::Mistake<Settings>;
 
 /// Every order of three things but the right one.
 const OTHER_ORDERS: [[i8; 3]; 5] = [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], [2, 1, 0]];
 
 pub(super) fn all(part: Part) -> Vec<Mistake> {
-    let mut all = line_mistakes(|rules: &mut Rules, read| rules.lines_read = read);
+    let mut all = line_mistakes(|settings: &mut Settings, read| settings.lines_read = read);
     all.extend(in_playing().into_iter().chain([mixed_up_letters(part)]));
     all.extend(in_scoring().into_iter().chain([table_entry(part)]));
     all
@@ -26,19 +27,21 @@ fn in_playing() -> [Mistake; 5] {
              arguments where you decide who wins. In part 2, X means that you lose and Z that you \
              win.",
         )
-        .variant("win and loss change places", |rules| rules.swaps_win_and_loss = true),
+        .variant("win and loss change places", |settings| settings.swaps_win_and_loss = true),
         Mistake::new(
             "no-wraparound",
             "The shapes form a circle: after scissors comes rock again, which beats it. Look for a \
              `>` between shapes, or a `+ 1` or `- 1` on one, and take the result modulo 3.",
         )
-        .variant("nothing leads from scissors round to rock", |rules| rules.circle = Circle::Open),
+        .variant("nothing leads from scissors round to rock", |settings| {
+            settings.circle = Circle::Open;
+        }),
         Mistake::new(
             "negative-remainder",
             "In C, Java, JavaScript, Go and Rust, `-1 % 3` is -1 and not 2. Look for a difference \
              of shapes before a `% 3`, and add 3 to it first.",
         )
-        .variant("`% 3` gives -1", |rules| rules.circle = Circle::SignedRemainder),
+        .variant("`% 3` gives -1", |settings| settings.circle = Circle::SignedRemainder),
         Mistake::new(
             "one-shape-misjudged",
             "Find the branch or table row for that letter, and exchange its win and its loss. Rock \
@@ -47,20 +50,20 @@ fn in_playing() -> [Mistake; 5] {
         .variants(
             "ABCXYZ".chars(),
             |letter| format!("win and loss change places in rounds with `{letter}`"),
-            |rules, letter| rules.misjudged = Rounds::WithLetter(letter),
+            |settings, letter| settings.misjudged = Rounds::WithLetter(letter),
         ),
         Mistake::new(
             "wrong-shape-picked",
             "The outcome is scored rightly, but with the shape for the opposite one. Look at where \
              you choose your shape: to win, show what beats theirs, and not what theirs beats.",
         )
-        .variant("the winning and the losing shape change places", |rules| {
-            rules.mispicked = Rounds::All;
+        .variant("the winning and the losing shape change places", |settings| {
+            settings.mispicked = Rounds::All;
         })
         .variants(
             "ABCXZ".chars(),
             |letter| format!("the opposite shape is picked in rounds with `{letter}`"),
-            |rules, letter| rules.mispicked = Rounds::WithLetter(letter),
+            |settings, letter| settings.mispicked = Rounds::WithLetter(letter),
         ),
     ]
 }
@@ -75,30 +78,34 @@ fn in_scoring() -> [Mistake; 5] {
             "You are the second column, and the total is yours. Check which letter goes into which \
              variable, and the order of the arguments of your scoring function.",
         )
-        .variant("this is the opponent's score", |rules| rules.scores_opponent = true),
+        .variant("this is the opponent's score", |settings| settings.scores_opponent = true),
         Mistake::new(
             "shape-omitted",
             "A round scores its outcome plus your shape: 1 for rock, 2 for paper, 3 for scissors. \
              Look for a `return` or an `=` that leaves the shape out of the sum.",
         )
-        .variant("only outcomes are scored", |rules| rules.scored_shape = ScoredShape::Neither),
+        .variant("only outcomes are scored", |settings| {
+            settings.scored_shape = ScoredShape::Neither;
+        }),
         Mistake::new(
             "opponents-shape",
             "The points are for the shape that you show. Check which variable you look them up by. \
              In part 2, work your shape out first.",
         )
-        .variant("the opponent's shape is scored", |rules| rules.scored_shape = ScoredShape::Other),
+        .variant("the opponent's shape is scored", |settings| {
+            settings.scored_shape = ScoredShape::Other;
+        }),
         Mistake::new(
             "shape-points",
             "Rock scores 1, paper 2 and scissors 3. Check that table or enum. An index or a `% 3` \
              counts from 0, so add 1 after it.",
         )
         .variants(
-            reordered(RIGHT.shape_points).into_iter().chain([[0, 1, 2], [1, 2, 0]]),
+            reordered(Settings::default().shape_points).into_iter().chain([[0, 1, 2], [1, 2, 0]]),
             |[rock, paper, scissors]| {
                 format!("rock scores {rock}, paper {paper}, scissors {scissors}")
             },
-            |rules, points| rules.shape_points = points,
+            |settings, points| settings.shape_points = points,
         ),
         Mistake::new(
             "outcome-points",
@@ -106,7 +113,7 @@ fn in_scoring() -> [Mistake; 5] {
              reached: comparing `A` with `X` never finds a draw.",
         )
         .variants(
-            (reordered(RIGHT.outcome_points).into_iter()).chain([
+            (reordered(Settings::default().outcome_points).into_iter()).chain([
                 [0, 0, 0],
                 [0, 0, 6],
                 [0, 1, 2],
@@ -114,7 +121,7 @@ fn in_scoring() -> [Mistake; 5] {
                 [0, 6, 6],
             ]),
             |[loss, draw, win]| format!("a loss scores {loss}, a draw {draw}, a win {win}"),
-            |rules, points| rules.outcome_points = points,
+            |settings, points| settings.outcome_points = points,
         ),
     ]
 }
@@ -134,27 +141,29 @@ fn mixed_up_letters(part: Part) -> Mistake {
     .variants(
         OTHER_ORDERS,
         |order| detail("A, B, C", SHAPES, order),
-        |rules, order| rules.first_letters = order,
+        |settings, order| settings.first_letters = order,
     )
     .variants(
         OTHER_ORDERS,
         |order| detail("X, Y, Z", second, order),
-        |rules, order| rules.second_letters = order,
+        |settings, order| settings.second_letters = order,
     )
 }
 
 fn table_entry(part: Part) -> Mistake {
-    let worth = |line| RIGHT.play(line, part).points;
-    let entries = Line::all().flat_map(|line| (0..=9).map(move |points| (line, points)));
+    let worth = |line| round(line, part).score();
+    let entries = nine_lines().flat_map(|line| (0..=9).map(move |points| (line, points)));
     Mistake::new(
         "table-entry",
         "One of the nine possible lines gets the wrong score. Find its entry in your table, or its \
          branch, and work it out again: your shape (1, 2 or 3) plus the outcome (0, 3 or 6).",
     )
     .variants(
-        entries.filter(|&(line, points)| points != worth(line)),
-        |(line, points)| format!("`{line}` scored {points}; it is worth {}", worth(line)),
-        |rules, entry| rules.table_entry = Some(entry),
+        entries.filter(|&(line, points)| u64::try_from(points) != Ok(worth(line))),
+        |(line, points)| {
+            format!("`{}` scored {points}; it is worth {}", written(line), worth(line))
+        },
+        |settings, entry| settings.table_entry = Some(entry),
     )
     .never_paired()
 }

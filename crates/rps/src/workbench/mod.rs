@@ -2,28 +2,29 @@
 
 mod explain;
 mod generate;
+mod lines;
 mod mistakes;
+mod solver;
 mod trace;
 
 use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
 use puzzle_kit::puzzle::{NoAnswer, Part};
-use puzzle_kit::workbench::{Explainer, Generator, Mistake, Tracer, Workbench, runs, without};
+use puzzle_kit::workbench::{
+    Column, Explanation, Generator, Mistake, Rows, Workbench, runs, without,
+};
 
 use crate::grammar::{self, SYNTAX};
-use crate::guide::Guide;
-use crate::round::Line;
-use crate::rules::Rules;
+use crate::guide::{Guide, nine_lines};
+use crate::rules::{self, Line};
+use solver::Settings;
 
 #[doc(hidden)]
 impl Workbench for Guide {
     type Plain = Vec<Line>;
-    type Rules = Rules;
+    type Settings = Settings;
 
-    const EXPLAINER: Option<Explainer<Vec<Line>>> =
-        Some(|lines, part| Ok(explain::explain(lines, part)));
-    const TRACER: Option<Tracer<Vec<Line>>> = Some(trace::TRACER);
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
 
     fn parse_plainly(text: &str) -> Result<Vec<Line>, ParseError> {
@@ -32,8 +33,15 @@ impl Workbench for Guide {
         })
     }
 
-    fn answer(lines: &Vec<Line>, part: Part, rules: &Rules) -> Result<Answer, NoAnswer> {
-        Ok(rules.total(lines, part, |_| ()).into())
+    fn solve_plainly(lines: &Vec<Line>, part: Part) -> Result<Answer, NoAnswer> {
+        Ok(match part {
+            Part::One => rules::part1(lines).into(),
+            _ => rules::part2(lines).into(),
+        })
+    }
+
+    fn answer(lines: &Vec<Line>, part: Part, settings: &Settings) -> Result<Answer, NoAnswer> {
+        Ok(settings.total(lines, part).into())
     }
 
     fn size(lines: &Vec<Line>) -> usize {
@@ -44,23 +52,36 @@ impl Workbench for Guide {
         3 * lines.len() as u64
     }
 
-    fn mistakes(part: Part) -> Vec<Mistake<Rules>> {
+    fn mistakes(part: Part) -> Vec<Mistake<Settings>> {
         mistakes::all(part)
     }
 
     /// Each line alone, each two different lines, and a guide in which no two counts are equal.
     fn witnesses(_: Part) -> Vec<String> {
-        let twos = Line::all().flat_map(|first| Line::all().map(move |second| vec![first, second]));
-        let uneven = (1..).zip(Line::all()).flat_map(|(count, line)| vec![line; count]).collect();
-        let guides = Line::all().map(|line| vec![line]).chain(twos.filter(|two| two[0] != two[1]));
+        let twos =
+            nine_lines().flat_map(|first| nine_lines().map(move |second| vec![first, second]));
+        let uneven = (1..).zip(nine_lines()).flat_map(|(count, line)| vec![line; count]).collect();
+        let guides = nine_lines().map(|line| vec![line]).chain(twos.filter(|two| two[0] != two[1]));
         guides.chain([uneven]).map(|lines| write(&lines)).collect()
     }
 
     fn smaller(lines: &Vec<Line>) -> impl Iterator<Item = String> {
         runs(lines.len()).map(|run| write(&without(lines, run)))
     }
+
+    fn explain(lines: &Vec<Line>, part: Part) -> Option<Result<Explanation, NoAnswer>> {
+        Some(Ok(explain::explain(lines, part)))
+    }
+
+    fn trace_columns(_: Part) -> &'static [Column] {
+        trace::COLUMNS
+    }
+
+    fn trace(lines: &Vec<Line>, part: Part, _: Option<&str>, write: Rows<'_>) {
+        trace::rounds(lines, part, write);
+    }
 }
 
 fn write(lines: &[Line]) -> String {
-    lines.iter().map(|line| line.to_string() + "\n").collect()
+    lines.iter().map(|&line| lines::written(line) + "\n").collect()
 }

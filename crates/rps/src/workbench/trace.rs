@@ -1,11 +1,12 @@
 //! A row for each round.
 
-use puzzle_kit::workbench::{Column, Outline, Tracer, Value};
+use puzzle_kit::puzzle::Part;
+use puzzle_kit::workbench::{Column, Rows, Value};
 
-use crate::round::{Line, Outcome, Shape};
-use crate::rules::RIGHT;
+use super::lines::{round, written};
+use crate::rules::Line;
 
-const COLUMNS: &[Column] = &[
+pub(super) const COLUMNS: &[Column] = &[
     Column::new("line", 3),
     Column::new("opponent", 8),
     Column::new("you", 8),
@@ -14,21 +15,18 @@ const COLUMNS: &[Column] = &[
     Column::new("answer", 6),
 ];
 
-pub(super) const TRACER: Tracer<Vec<Line>> = Tracer {
-    outline: |lines, _| Ok(Outline { steps: lines.len(), columns: COLUMNS, choice: None }),
-    steps: |lines, part, _, write| {
-        let mut total = 0;
-        RIGHT.total(lines, part, |play| {
-            total += i64::from(play.points);
-            write(vec![
-                Value::text(&play.line),
-                Value::Text(format!("{:?}", play.line.theirs)),
-                Value::Text(format!("{:?}", Shape::numbered(play.yours))),
-                Value::Text(format!("{:?}", Outcome::numbered(play.outcome))),
-                Value::count(play.points),
-                Value::text(&total),
-            ]);
-        });
-    },
-    opener: None,
-};
+pub(super) fn rounds(lines: &[Line], part: Part, write: Rows<'_>) {
+    let mut total = 0;
+    for &line in lines {
+        let round = round(line, part);
+        total += round.score();
+        write(vec![
+            Value::Text(written(line)),
+            Value::text(&round.theirs),
+            Value::text(&round.yours),
+            Value::text(&round.outcome()),
+            Value::count(round.score()),
+            Value::text(&total),
+        ]);
+    }
+}

@@ -6,6 +6,7 @@ mod execute;
 mod map;
 mod order;
 mod parse;
+pub(crate) mod queue;
 mod tiles;
 
 #[cfg(test)]

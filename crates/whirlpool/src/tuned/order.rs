@@ -1,15 +1,15 @@
 //! The order of execution, without a branch on each action.
 //!
 //! Stepping through the flow costs instructions × flow length when long runs of `CYCLE` are
-//! repeated. Such a flow is left to the plain rules, whose queue skips them.
+//! repeated. Such a flow goes through a queue that skips them.
 
 use puzzle_kit::puzzle::Part;
 
-use crate::flow::Action;
-use crate::rules::RIGHT;
+use super::queue::Queue;
+use crate::flow::{Action, cycles_before_each_act};
 
-/// Stepping through this many `CYCLE`s costs about as much as one turn of the plain rules.
-pub(super) const CYCLES_PER_TURN: usize = 32;
+/// Stepping through this many `CYCLE`s costs about as much as skipping a run of them.
+pub(super) const CYCLES_PER_SKIP: usize = 32;
 
 /// The positions of the instructions that part 2 or 3 executes, for a flow that suits the part.
 pub(crate) fn order(flow: &[Action], part: Part, count: usize) -> Vec<usize> {
@@ -17,13 +17,21 @@ pub(crate) fn order(flow: &[Action], part: Part, count: usize) -> Vec<usize> {
     let acts = moves.iter().filter(|&&is_act| is_act).count();
     if part == Part::Two {
         step(&moves, count, acts.min(count))
-    } else if moves.len() - acts <= acts * CYCLES_PER_TURN {
+    } else if moves.len() - acts <= acts * CYCLES_PER_SKIP {
         step(&moves, count, count)
     } else {
-        let mut order = Vec::with_capacity(count);
-        RIGHT.order(flow, count, part, |turn| order.push(turn.position));
-        order
+        skip(flow, count)
     }
+}
+
+/// All `count` instructions, in a time that does not grow with the runs of `CYCLE`.
+fn skip(flow: &[Action], count: usize) -> Vec<usize> {
+    let (mut queue, mut order) = (Queue::new(count), Vec::with_capacity(count));
+    for times in cycles_before_each_act(flow).take(count) {
+        queue.cycle(times);
+        order.extend(queue.pop_front());
+    }
+    order
 }
 
 /// The flow without its `TAKE`s: true for `ACT`, false for `CYCLE`.

@@ -10,12 +10,11 @@ use puzzle_testkit::forms::nearly_clean;
 use puzzle_testkit::{for_all, vector_levels};
 
 use super::execute::execute;
-use super::order::CYCLES_PER_TURN;
-use crate::flow::Action;
+use super::order::CYCLES_PER_SKIP;
+use crate::flow::{Action, check_flow};
 use crate::grammar::{self, SYNTAX};
-use crate::grid::Grid;
 use crate::instruction::{Instruction, Line, Operator, Target};
-use crate::rules::{MODULUS, RIGHT, check_flow};
+use crate::rules::{self, MODULUS};
 
 fn instruction(rows: usize, columns: usize) -> impl Strategy<Value = Instruction> {
     let line = prop_oneof![(1..=rows).prop_map(Line::Row), (1..=columns).prop_map(Line::Column)];
@@ -47,16 +46,16 @@ fn programs_and_errors_are_the_grammars() {
 }
 
 #[test]
-fn the_order_is_that_of_stepping_through_the_flow() {
-    let cycles = prop_oneof![0..3usize, 0..3 * CYCLES_PER_TURN];
+fn the_order_is_that_of_a_deque_for_short_and_long_runs_of_cycles() {
+    let cycles = prop_oneof![0..3usize, 0..3 * CYCLES_PER_SKIP];
     let run = (cycles, select(&[Action::Take, Action::Act]))
         .prop_map(|(cycles, last)| [vec![Action::Cycle; cycles], vec![last]].concat());
     for_all(500, (vec(run, 1..6), 1..70usize), |(runs, count)| {
         let flow = runs.concat();
+        let positions: Vec<_> = (0..count).collect();
         for part in [Part::Two, Part::Three] {
             if check_flow(&flow, part).is_ok() {
-                let mut expected = Vec::new();
-                RIGHT.order(&flow, count, part, |turn| expected.push(turn.position));
+                let expected = rules::order(&positions, &flow, part);
                 assert_eq!(super::order(&flow, part, count), expected);
             }
         }
@@ -72,18 +71,16 @@ fn the_grid_and_its_largest_sum_are_the_plain_ones() {
         (cells.prop_map(shape), vec(instruction(rows, columns), 0..30))
     });
     for_all(300, case, |(cells, instructions)| {
-        let start = Grid { cells };
-        let mut expected = start.clone();
+        let mut expected = cells.clone();
         for &instruction in &instructions {
-            expected.execute(instruction).unwrap();
+            rules::execute(&mut expected, instruction);
         }
+        let (_, sum) = rules::largest_line(&expected);
         for level in vector_levels() {
-            let tiles = dispatch!(level, simd => execute(simd, &start.cells, instructions.iter()).to_grid());
-            assert_eq!(tiles, expected.cells);
-            assert_eq!(
-                super::largest_sum_after(level, &start.cells, instructions.iter()),
-                expected.largest_line().1
-            );
+            let grid =
+                dispatch!(level, simd => execute(simd, &cells, instructions.iter()).to_grid());
+            assert_eq!(grid, expected);
+            assert_eq!(super::largest_sum_after(level, &cells, instructions.iter()), sum);
         }
     });
 }

@@ -10,7 +10,7 @@ use puzzle_kit::workbench::{Cell, Chart, Explanation, HeatMap, Mark, Plot, Table
 use crate::flow::FlowError;
 use crate::instruction::Line;
 use crate::program::Program;
-use crate::rules::{Event, RIGHT};
+use crate::rules;
 
 /// The most rows and columns that are printed.
 const PRINTED: usize = 6;
@@ -22,17 +22,17 @@ const DRAWN: usize = 32;
 pub(super) fn explain(program: &Program, part: Part) -> Result<Explanation, FlowError> {
     let listed = program.instructions.len();
     let is_small = listed <= FOLLOWED && program.grid.view().shape().iter().all(|&n| n <= PRINTED);
-    let (mut order, mut tables) = (Vec::new(), Vec::new());
-    let grid = RIGHT.final_grid(program.sections(), part, |event| {
-        let Event::After(turn, cells) = event else { return };
-        order.push(turn.position);
+    let order = program.order(part)?;
+    let (mut grid, mut tables) = (program.grid.cells.clone(), Vec::new());
+    for &position in &order {
+        let instruction = program.instructions[position];
+        rules::execute(&mut grid, instruction);
         if is_small {
-            let title =
-                format!("After #{}: {}", turn.position + 1, program.instructions[turn.position]);
-            tables.push(Table { title, rows: numerals(cells) });
+            let title = format!("After #{}: {instruction}", position + 1);
+            tables.push(Table { title, rows: numerals(&grid) });
         }
-    })?;
-    let ((line, _), executed) = (RIGHT.largest_line(&grid), order.len());
+    }
+    let ((line, _), executed) = (rules::largest_line(&grid), order.len());
     tables.push(excerpt(&grid, line));
     Ok(Explanation {
         facts: vec![("line", Value::text(&line)), ("executed", Value::count(executed))],
@@ -56,12 +56,12 @@ fn describe(order: &[usize]) -> String {
     }
 }
 
-fn numerals(cells: &ArrayRef2<i64>) -> Vec<Vec<String>> {
-    cells.rows().into_iter().map(|row| row.iter().map(i64::to_string).collect()).collect()
+fn numerals(cells: &ArrayRef2<u32>) -> Vec<Vec<String>> {
+    cells.rows().into_iter().map(|row| row.iter().map(u32::to_string).collect()).collect()
 }
 
 /// A corner of the grid, moved so far that it holds a part of `winner`.
-fn excerpt(grid: &ArrayRef2<i64>, winner: Line) -> Table {
+fn excerpt(grid: &ArrayRef2<u32>, winner: Line) -> Table {
     let window = |length: usize, including: usize| -> Range<usize> {
         let end = including.max(PRINTED).min(length);
         end.saturating_sub(PRINTED)..end
@@ -83,13 +83,13 @@ fn excerpt(grid: &ArrayRef2<i64>, winner: Line) -> Table {
     Table { title, rows: iter::once(heads.collect()).chain(body).collect() }
 }
 
-fn chart(grid: &ArrayRef2<i64>, winner: Line) -> Chart {
+fn chart(grid: &ArrayRef2<u32>, winner: Line) -> Chart {
     let (height, width) = grid.dim();
     let (tall, wide) = (height.div_ceil(DRAWN), width.div_ceil(DRAWN));
     let labels = |length: usize, step| (1..=length).step_by(step).map(|n| n.to_string()).collect();
     let mean = |(top, left): (usize, usize)| {
         let block = grid.slice(s![top..height.min(top + tall), left..width.min(left + wide)]);
-        let value = block.iter().map(|&cell| cell.unsigned_abs()).sum::<u64>() / block.len() as u64;
+        let value = block.iter().copied().map(u64::from).sum::<u64>() / block.len() as u64;
         Cell { value, caption: value.to_string() }
     };
     let corners =

@@ -3,7 +3,9 @@
 mod explain;
 mod generate;
 mod mistakes;
+mod settings;
 mod shrink;
+mod solver;
 mod text;
 mod trace;
 mod witnesses;
@@ -12,13 +14,14 @@ use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
 use puzzle_kit::puzzle::{NoAnswer, Part};
-use puzzle_kit::workbench::{Explainer, Generator, Mistake, Tracer, Workbench};
+use puzzle_kit::workbench::{Column, Explanation, Generator, Mistake, Rows, Workbench};
 
 use crate::flow::Action;
 use crate::grammar::{self, SYNTAX};
 use crate::program::Program;
-use crate::rules::Rules;
+use crate::rules;
 pub use generate::write_with_side;
+use settings::Settings;
 
 /// The most passes that part 3 takes on a real input.
 const MOST_PASSES: usize = 7;
@@ -26,20 +29,22 @@ const MOST_PASSES: usize = 7;
 #[doc(hidden)]
 impl Workbench for Program {
     type Plain = Self;
-    type Rules = Rules;
+    type Settings = Settings;
 
-    const EXPLAINER: Option<Explainer<Self>> =
-        Some(|program, part| Ok(explain::explain(program, part)?));
-    const TRACER: Option<Tracer<Self>> = Some(trace::TRACER);
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
+    const OPENED_COLUMNS: &[Column] = trace::GRID;
 
     fn parse_plainly(text: &str) -> Result<Self, ParseError> {
         puzzle_kit::text::parse(text, SYNTAX, |input| grammar::program(input, no_shortcut))
             .map(Self::new)
     }
 
-    fn answer(program: &Self, part: Part, rules: &Rules) -> Result<Answer, NoAnswer> {
-        Ok(rules.answer(program.sections(), part)?.into())
+    fn solve_plainly(program: &Self, part: Part) -> Result<Answer, NoAnswer> {
+        Ok(rules::answer(&program.grid.cells, &program.instructions, &program.flow, part)?.into())
+    }
+
+    fn answer(program: &Self, part: Part, settings: &Settings) -> Result<Answer, NoAnswer> {
+        Ok(solver::answer(program, part, *settings)?.into())
     }
 
     fn size(program: &Self) -> usize {
@@ -52,7 +57,7 @@ impl Workbench for Program {
         updates.sum::<u64>() + (2 * rows * columns + program.flow.len()) as u64
     }
 
-    fn mistakes(_: Part) -> Vec<Mistake<Rules>> {
+    fn mistakes(_: Part) -> Vec<Mistake<Settings>> {
         mistakes::all()
     }
 
@@ -69,5 +74,25 @@ impl Workbench for Program {
 
     fn smaller(program: &Self) -> impl Iterator<Item = String> {
         shrink::smaller(program).map(|smaller| text::write(&smaller))
+    }
+
+    fn explain(program: &Self, part: Part) -> Option<Result<Explanation, NoAnswer>> {
+        Some(explain::explain(program, part).map_err(NoAnswer::from))
+    }
+
+    fn trace_columns(_: Part) -> &'static [Column] {
+        trace::STEPS
+    }
+
+    fn count_steps(program: &Self, part: Part) -> Result<usize, NoAnswer> {
+        Ok(program.order(part)?.len())
+    }
+
+    fn trace(program: &Self, part: Part, _: Option<&str>, write: Rows<'_>) {
+        trace::steps(program, part, write);
+    }
+
+    fn open_step(program: &Self, part: Part, step: usize, write: Rows<'_>) {
+        trace::grid_after(program, part, step, write);
     }
 }

@@ -19,6 +19,7 @@ impl Queue {
         Self { tree, length, front: 0 }
     }
 
+    #[cfg(feature = "workbench")]
     pub fn is_empty(&self) -> bool {
         self.length == 0
     }
@@ -29,6 +30,7 @@ impl Queue {
     }
 
     /// Puts what is left in its listed order.
+    #[cfg(any(test, feature = "workbench"))]
     pub fn sort(&mut self) {
         self.front = 0;
     }

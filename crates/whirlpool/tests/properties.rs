@@ -1,4 +1,4 @@
-//! Properties of reading input.
+//! Properties of reading and solving any input.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -12,6 +12,12 @@ fn clean_input() -> impl Strategy<Value = String> {
     ];
     (vec(row, 3), vec(instruction, 1..12), vec("(TAKE|CYCLE|ACT)\n", 0..12))
         .prop_map(|sections| <[_; 3]>::from(sections).map(|lines| lines.concat()).join("\n"))
+}
+
+#[test]
+#[cfg(feature = "workbench")]
+fn solvers_follow_the_rules() {
+    puzzle_testkit::workbench::solvers_follow_the_rules::<whirlpool::Program>(500, clean_input());
 }
 
 #[test]

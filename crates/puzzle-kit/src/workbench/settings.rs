@@ -1,9 +1,10 @@
-//! Points at which solvers go wrong in many puzzles, as fields for a puzzle's `Rules`.
+//! Points at which solvers go wrong in many puzzles, as fields for a puzzle's `Settings`.
 
 /// Which lines of the input are read.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum LinesRead {
     /// Each one, once.
+    #[default]
     All,
     /// All but the first.
     SkippingFirst,
@@ -34,9 +35,10 @@ impl LinesRead {
 }
 
 /// The integer that a sum is kept in.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum SumType {
     /// One that is wide enough.
+    #[default]
     Exact,
     /// An `i32`.
     Signed32,
@@ -47,7 +49,7 @@ pub enum SumType {
 impl SumType {
     /// What is left of an exact sum.
     #[must_use]
-    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "that is the slip")]
+    #[expect(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "the mistake")]
     pub fn hold(self, sum: i128) -> i128 {
         match self {
             Self::Exact => sum,

@@ -1,4 +1,4 @@
-//! The map from a pattern to what it has earned, in which the plain rules keep count.
+//! The map from a pattern to what it has earned, for the solver that can make mistakes.
 
 use std::collections::HashMap;
 
@@ -6,7 +6,7 @@ use crate::pattern::Pattern;
 
 /// What patterns are told apart by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Key {
+pub(super) enum Key {
     /// Their four changes.
     Exact,
     /// Their changes as the digits of a decimal number.
@@ -35,7 +35,7 @@ impl Key {
     }
 }
 
-pub(crate) struct Tallies {
+pub(super) struct Tallies {
     key: Key,
     largest_change: i32,
     /// For each pattern, the place of its tally, or 0 until it is met. Tallies are numbered as they
@@ -50,7 +50,7 @@ pub(crate) struct Tallies {
 
 /// Where the tally of a pattern is.
 #[derive(Clone, Copy)]
-pub(crate) struct Place(u32);
+pub(super) struct Place(u32);
 
 impl Tallies {
     pub fn new(key: Key, has_negative_prices: bool) -> Self {
@@ -98,7 +98,7 @@ impl Tallies {
         (self.totals[place as usize].1 == buyer).then(|| self.paid[place as usize])
     }
 
-    /// Replaces whatever `buyer` had paid. By the right rules, 2^27 buyers pay less than 2^31.
+    /// Replaces whatever `buyer` had paid. Without a mistake, 2^27 buyers pay less than 2^31.
     #[inline]
     pub fn set_paid(&mut self, buyer: u32, place: Place, paid: i16) {
         let more = paid - self.paid_by(buyer, place).unwrap_or(0);

@@ -1,4 +1,4 @@
-//! Properties of reading input.
+//! Properties of reading and solving any input.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -6,6 +6,12 @@ use puzzle_testkit::forms;
 
 fn clean_input() -> impl Strategy<Value = String> {
     vec("[ABC] [XYZ]\n", 1..100).prop_map(|lines| lines.concat())
+}
+
+#[test]
+#[cfg(feature = "workbench")]
+fn solvers_follow_the_rules() {
+    puzzle_testkit::workbench::solvers_follow_the_rules::<rps::Guide>(200, clean_input());
 }
 
 #[test]

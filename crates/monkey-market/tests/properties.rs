@@ -1,4 +1,4 @@
-//! Properties of reading input.
+//! Properties of reading and solving any input.
 
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -7,6 +7,15 @@ use puzzle_testkit::forms;
 fn clean_input() -> impl Strategy<Value = String> {
     let secret = prop_oneof![0..100u32, 0..1u32 << 24].prop_map(|secret| format!("{secret}\n"));
     vec(secret, 1..8).prop_map(|lines| lines.concat())
+}
+
+#[test]
+#[cfg(feature = "workbench")]
+fn solvers_follow_the_rules() {
+    puzzle_testkit::workbench::solvers_follow_the_rules::<monkey_market::Market>(
+        100,
+        clean_input(),
+    );
 }
 
 #[test]
