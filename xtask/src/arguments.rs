@@ -7,7 +7,7 @@ use clap::ValueEnum;
 use clap::builder::PossibleValue;
 use puzzle_engine::{Entry, PUZZLES, Part};
 
-/// A puzzle, by its name or with `_` for `-`. clap suggests one after a near miss.
+/// A puzzle, by its name, with `_` for `-`, or by its alias. clap suggests one after a near miss.
 #[derive(Clone, Copy)]
 pub struct PuzzleName(&'static Entry);
 
@@ -19,7 +19,7 @@ impl ValueEnum for PuzzleName {
     }
 
     fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name).alias(self.name.replace('-', "_")))
+        Some(PossibleValue::new(self.name).alias(self.name.replace('-', "_")).aliases(self.alias))
     }
 }
 

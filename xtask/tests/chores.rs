@@ -1,7 +1,7 @@
 //! The chores, in checkouts made for the purpose.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 fn run(folder: &Path, program: &str, words: &str) -> (Option<i32>, String) {
@@ -27,24 +27,41 @@ fn chores_need_a_checkout() {
     }
 }
 
-#[test]
-fn a_stale_snapshot_fails_until_it_is_accepted() {
-    let scratch = tempfile::tempdir().unwrap();
-    let checkout = scratch.path().join("checkout");
-    let stale = "crates/puzzle-kit/tests/snapshots/unused.snap";
+const STALE: &str = "crates/puzzle-kit/tests/snapshots/unused.snap";
+const STALE_IN_RPS: &str = "crates/rps/tests/snapshots/unused.snap";
+
+/// A checkout with one empty crate, and two snapshots that no test uses.
+fn tiny_checkout(scratch: &Path) -> PathBuf {
+    let checkout = scratch.join("checkout");
     for (path, content) in [
-        ("Cargo.toml", "[workspace]\n[package]\nname = 'tiny'\nedition = '2024'\n"),
+        ("Cargo.toml", "[workspace]\n[package]\nname = 'rps'\nedition = '2024'\n"),
         ("src/lib.rs", ""),
         ("crates/puzzle-engine/src/table.rs", ""),
-        (stale, ""),
+        (STALE, ""),
+        (STALE_IN_RPS, ""),
     ] {
         fs::create_dir_all(checkout.join(path).parent().unwrap()).unwrap();
         fs::write(checkout.join(path), content).unwrap();
     }
+    checkout
+}
+
+#[test]
+fn a_stale_snapshot_fails_until_it_is_accepted() {
+    let scratch = tempfile::tempdir().unwrap();
+    let checkout = tiny_checkout(scratch.path());
     let (code, output) = puzzles(&checkout, "snapshots");
     assert!(code == Some(1) && output.contains("no test uses"), "{output}");
     assert_eq!(puzzles(&checkout, "snapshots --accept").0, Some(0));
-    assert!(!checkout.join(stale).exists());
+    assert!(!checkout.join(STALE).exists());
+}
+
+#[test]
+fn accepting_for_one_puzzle_leaves_other_snapshots_alone() {
+    let scratch = tempfile::tempdir().unwrap();
+    let checkout = tiny_checkout(scratch.path());
+    assert_eq!(puzzles(&checkout, "snapshots rps --accept").0, Some(0));
+    assert!(!checkout.join(STALE_IN_RPS).exists() && checkout.join(STALE).exists());
 }
 
 #[test]

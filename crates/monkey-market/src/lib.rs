@@ -58,6 +58,7 @@ impl FromStr for Market {
 #[doc(hidden)]
 impl Puzzle for Market {
     const NAME: &str = "monkey-market";
+    const ALIAS: Option<&str> = Some("2024/22");
     const SOURCE: &str = "Advent of Code 2024, day 22";
     const AUTHOR: Option<&str> = Some("Eric Wastl");
     const URL: Option<&str> = Some("https://adventofcode.com/2024/day/22");

@@ -14,6 +14,8 @@ use crate::rulebook::{self, Rulebook};
 #[derive(Serialize)]
 pub struct Entry {
     pub name: &'static str,
+    #[serde(skip)]
+    pub alias: Option<&'static str>,
     pub source: &'static str,
     pub author: Option<&'static str>,
     pub url: Option<&'static str>,
@@ -39,6 +41,7 @@ impl Entry {
     pub const fn of<P: Workbench>() -> Self {
         Self {
             name: P::NAME,
+            alias: P::ALIAS,
             source: P::SOURCE,
             author: P::AUTHOR,
             url: P::URL,

@@ -11,6 +11,8 @@ use crate::grammar::Syntax;
 pub trait Puzzle: FromStr<Err = ParseError> + Debug + 'static {
     /// The crate's name, which is also the name on the command line.
     const NAME: &str;
+    /// A second name on the command line: its year and number, such as `2022/2`.
+    const ALIAS: Option<&str> = None;
     /// Where the puzzle was set.
     const SOURCE: &str;
     /// Who set it.

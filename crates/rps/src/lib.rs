@@ -64,6 +64,7 @@ impl FromStr for Guide {
 #[doc(hidden)]
 impl Puzzle for Guide {
     const NAME: &str = "rps";
+    const ALIAS: Option<&str> = Some("2022/2");
     const SOURCE: &str = "Advent of Code 2022, day 2";
     const AUTHOR: Option<&str> = Some("Eric Wastl");
     const URL: Option<&str> = Some("https://adventofcode.com/2022/day/2");

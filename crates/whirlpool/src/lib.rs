@@ -74,6 +74,7 @@ impl FromStr for Program {
 #[doc(hidden)]
 impl Puzzle for Program {
     const NAME: &str = "whirlpool";
+    const ALIAS: Option<&str> = Some("2025/12");
     const SOURCE: &str = "Codyssi 2025, problem 12";
     const URL: Option<&str> = Some("https://www.codyssi.com/");
     const EXAMPLE: &str = include_str!("example.txt");

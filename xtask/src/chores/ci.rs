@@ -25,7 +25,7 @@ fn passes(checkout: &Checkout) -> Result<bool> {
     let mut passed = run("fmt --all --check")?
         && run("clippy --workspace --all-targets --all-features --locked -- -D warnings")?
         && run("doc --workspace --all-features --no-deps --document-private-items --locked")?
-        && snapshots::test(checkout, "--locked", &snapshots::Args { accept: false })?;
+        && snapshots::test(checkout, "--locked", &snapshots::Args { puzzle: None, accept: false })?;
     // In the workspace's build, the runner turns on features that a crate may lack on its own.
     for Entry { name, .. } in PUZZLES {
         for features in ["", " --features workbench"] {

@@ -10,11 +10,15 @@ use anyhow::Result;
 use tempfile::NamedTempFile;
 
 use super::checkout::{Checkout, succeeds};
+use crate::arguments::PuzzleName;
 use crate::status::Status;
 use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {
+    /// The puzzle [default: the whole workspace]
+    #[arg(ignore_case = true)]
+    pub puzzle: Option<PuzzleName>,
     /// Write changed and missing snapshots, and delete stale ones
     #[arg(long)]
     pub accept: bool,
@@ -25,10 +29,14 @@ pub fn execute(args: &Args) -> Result<Status> {
     Ok(Status::fine_if(passed))
 }
 
-/// Runs the workspace's tests with `options`. insta itself prints the differences.
-pub fn test(checkout: &Checkout, options: &str, &Args { accept }: &Args) -> Result<bool> {
+/// Runs the tests of one puzzle or the workspace, with `options`. insta itself prints the differences.
+pub fn test(checkout: &Checkout, options: &str, &Args { puzzle, accept }: &Args) -> Result<bool> {
     let references = NamedTempFile::new()?;
-    let mut cargo = checkout.cargo(&format!("test --workspace --no-fail-fast {options}"));
+    let (packages, folders) = match puzzle.map(|puzzle| puzzle.name) {
+        Some(name) => (format!("--package {name} --all-features"), vec![format!("crates/{name}")]),
+        None => ("--workspace".to_owned(), vec!["crates".to_owned(), "xtask".to_owned()]),
+    };
+    let mut cargo = checkout.cargo(&format!("test {packages} --no-fail-fast {options}"));
     cargo.env("INSTA_UPDATE", if accept { "always" } else { "no" });
     cargo.env("INSTA_SNAPSHOT_REFERENCES_FILE", references.path());
     cargo.env_remove("INSTA_GLOB_FILTER").env_remove("INSTA_FORCE_PASS");
@@ -43,7 +51,7 @@ pub fn test(checkout: &Checkout, options: &str, &Args { accept }: &Args) -> Resu
     let references = fs::read_to_string(references.path())?;
     let used: HashSet<_> = references.lines().flat_map(fs::canonicalize).collect();
     let mut stored = Vec::new();
-    for folder in ["crates", "xtask"] {
+    for folder in folders {
         find_snapshots(&checkout.root.join(folder), &mut stored)?;
     }
     let mut passed = true;

@@ -36,7 +36,8 @@ pub fn execute(args: &Args, mut command_line: clap::Command) -> Result<Status> {
     clap_complete::generate(args.shell, &mut command_line, "puzzles", &mut script);
     let mut script = String::from_utf8(script)?;
     if args.shell == Shell::Bash {
-        let names: Vec<_> = PUZZLES.iter().map(|puzzle| puzzle.name.replace('-', "[-_]")).collect();
+        let names = PUZZLES.iter().flat_map(|puzzle| [Some(puzzle.name), puzzle.alias]).flatten();
+        let names: Vec<_> = names.map(|name| name.replace('-', "[-_]")).collect();
         script = script.replacen("_puzzles()", "_puzzles_generated()", 1)
             + &BASH_FILES.replace("PUZZLES", &names.join("|"));
     }

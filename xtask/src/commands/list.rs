@@ -7,9 +7,12 @@ use crate::status::Status;
 use crate::terminal::{self, BOLD};
 
 pub fn execute() -> Result<Status> {
-    let width = PUZZLES.iter().map(|puzzle| puzzle.name.len()).max().unwrap_or(0);
-    for Entry { name, parts, source, .. } in PUZZLES {
-        terminal::print(format_args!("{BOLD}{name:width$}{BOLD:#}  {parts} parts  {source}"))?;
+    let alias = |puzzle: &Entry| puzzle.alias.unwrap_or_default();
+    let name_width = PUZZLES.iter().map(|puzzle| puzzle.name.len()).max().unwrap_or(0);
+    let alias_width = PUZZLES.iter().map(|puzzle| alias(puzzle).len()).max().unwrap_or(0);
+    for puzzle @ Entry { name, parts, source, .. } in PUZZLES {
+        let names = format!("{BOLD}{name:name_width$}{BOLD:#}  {:alias_width$}", alias(puzzle));
+        terminal::print(format_args!("{names}  {parts} parts  {source}"))?;
     }
     Ok(Status::Fine)
 }

@@ -81,6 +81,14 @@ fn list_names_each_puzzle_with_its_source() {
     let list = puzzles("list").stdout;
     let row = list.lines().find(|row| row.starts_with("whirlpool ")).unwrap();
     assert!(row.ends_with(" 3 parts  Codyssi 2025, problem 12"), "{list}");
+    assert!(row.contains(" 2025/12 "), "{list}");
+}
+
+#[test]
+fn a_year_and_a_number_name_a_puzzle() {
+    for (alias, answer) in [("2022/2", "15\n"), ("2024/22", "37990510\n"), ("2025/12", "18938\n")] {
+        assert_eq!(puzzles(&format!("run {alias} --example --part 1 --quiet")).stdout, answer);
+    }
 }
 
 #[test]

@@ -88,9 +88,12 @@ fn json_keeps_the_controls_of_a_name_as_escapes() {
 #[test]
 fn bash_completes_a_puzzle_and_then_files() {
     let here = folder(&[("rounds.txt", "")]);
-    for (words, expected) in
-        [("run r", "rps\n"), ("run rps r", "rounds.txt\n"), ("run rps --q", "--quiet\n")]
-    {
+    for (words, expected) in [
+        ("run r", "rps\n"),
+        ("run rps r", "rounds.txt\n"),
+        ("run 2022/2 r", "rounds.txt\n"),
+        ("run rps --q", "--quiet\n"),
+    ] {
         let script = format!(
             r#"eval "$("$0" completions bash)"; COMP_WORDS=(puzzles {words})
             COMP_CWORD=$((${{#COMP_WORDS[@]}} - 1))
