@@ -76,13 +76,19 @@ impl Settings {
         tried.into_iter().map(|place| tallies.bananas(place)).max().unwrap_or(0).into()
     }
 
-    fn prices(&self, buyer: Secret) -> Vec<i8> {
+    /// A buyer's starting secret and all the new ones.
+    fn day(&self, buyer: Secret) -> Vec<i32> {
         let mut secret = buyer.get().cast_signed();
-        let mut prices = vec![0; 1 + self.steps];
-        for price in &mut prices {
-            *price = (secret % 10) as i8;
+        let mut secrets = vec![secret; 1 + self.steps];
+        for next in &mut secrets[1..] {
             secret = self.arithmetic.step(secret);
+            *next = secret;
         }
+        secrets
+    }
+
+    fn prices(&self, buyer: Secret) -> Vec<i8> {
+        let mut prices: Vec<_> = self.day(buyer).iter().map(|secret| (secret % 10) as i8).collect();
         match self.starting_price {
             StartingPrice::Counted => (),
             StartingPrice::LeftOut => _ = prices.remove(0),
