@@ -7,10 +7,11 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use tempfile::NamedTempFile;
 
-/// Fails if anything has this name, even a link that leads nowhere.
-pub fn ensure_free(path: &Path) -> Result<()> {
+/// Fails if anything has this name, even a link that leads nowhere, or if it cannot be written.
+pub fn ensure_creatable(path: &Path) -> Result<()> {
     ensure!(path.symlink_metadata().is_err(), "{} exists; choose a new name", path.display());
-    Ok(())
+    create(path, &[])?;
+    Ok(fs::remove_file(path)?)
 }
 
 /// Writes a file that does not exist yet.

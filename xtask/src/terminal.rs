@@ -1,12 +1,15 @@
 //! Styles and messages. `anstream` drops the styles off a terminal and under `NO_COLOR`.
 
+use std::env;
+use std::ffi::OsStr;
 use std::fmt::Display;
-use std::io::{self, Write};
+use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use puzzle_kit::excerpt::escape;
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -31,16 +34,31 @@ pub fn print_exactly(result: &[u8]) -> io::Result<()> {
 
 /// Prints a report as one line of JSON.
 pub fn print_json(report: &impl Serialize) -> io::Result<()> {
-    let mut line = String::new();
-    for c in serde_json::to_string(report)?.chars() {
-        // JSON lets DEL and the C1 controls stand as they are, but a terminal might obey them.
-        if c.is_control() {
-            line.extend(["\\u", &format!("{:04x}", u32::from(c))]);
-        } else {
-            line.push(c);
+    let mut out = BufWriter::new(io::stdout());
+    let written = report.serialize(&mut Serializer::with_formatter(&mut out, EscapingControls));
+    unless_closed(
+        written.map_err(io::Error::from).and_then(|()| writeln!(out)).and_then(|()| out.flush()),
+    )
+}
+
+/// JSON lets DEL and the C1 controls stand as they are, but a terminal might obey them.
+struct EscapingControls;
+
+impl Formatter for EscapingControls {
+    fn write_string_fragment<W: ?Sized + Write>(
+        &mut self,
+        out: &mut W,
+        text: &str,
+    ) -> io::Result<()> {
+        for c in text.chars() {
+            if c.is_control() {
+                write!(out, "\\u{:04x}", u32::from(c))?;
+            } else {
+                out.write_all(c.encode_utf8(&mut [0; 4]).as_bytes())?;
+            }
         }
+        Ok(())
     }
-    print_exactly((line + "\n").as_bytes())
 }
 
 /// Once a reader such as `head` has left, a command ends quietly and with its own exit code.
@@ -87,15 +105,20 @@ pub fn path(path: &Path) -> String {
     escape(&path.to_string_lossy())
 }
 
-/// A path as one word of a command that is safe to print and to paste.
-pub fn shell_word(file: &Path) -> String {
-    let word = path(file);
-    if word
-        .chars()
-        .all(|c| c.is_alphanumeric() || "/._-".contains(c) || cfg!(windows) && "\\:".contains(c))
-    {
-        word
-    } else {
-        format!("'{}'", word.replace('\'', r"'\''"))
+/// A command for this program with these arguments, safe to print and to paste. It starts as the
+/// user started the program, so it works whether or not that is installed.
+pub fn command(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
+    let mut words = vec![shell_word(&env::args_os().next().unwrap_or("puzzles".into()))];
+    words.extend(arguments.into_iter().map(|word| shell_word(word.as_ref())));
+    words.join(" ")
+}
+
+pub fn shell_word(word: &OsStr) -> String {
+    let word = escape(&word.to_string_lossy());
+    if cfg!(windows) {
+        let is_plain = word.chars().all(|c| c.is_alphanumeric() || r"\/:._-".contains(c));
+        return if is_plain { word } else { format!("\"{}\"", word.replace('"', "\\\"")) };
     }
+    // Only a NUL cannot be quoted, and that has been escaped.
+    shlex::try_quote(&word).unwrap_or_default().into_owned()
 }

@@ -1,6 +1,7 @@
 //! How a long job reports its progress, is cancelled, and uses the machine's cores.
 
 use std::ops::ControlFlow;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use puzzle_kit::threads;
@@ -31,20 +32,21 @@ pub(crate) fn report(
     progress(Stage { doing, done, total }).continue_value().ok_or(Error::Cancelled)
 }
 
-/// `work` for each of `items`, in their order, on up to `threads` threads.
-pub(crate) fn map<T: Sync, R: Send>(
-    items: &[T],
+/// `work` for each of about `total` items, in their order, on up to `threads` threads.
+pub(crate) fn map<T, R: Send>(
+    items: impl Iterator<Item = T> + Send,
+    total: usize,
     threads: usize,
     (progress, doing): (Progress<'_>, &'static str),
-    work: impl Fn(&T) -> R + Sync,
+    work: impl Fn(T) -> R + Sync,
 ) -> Result<Vec<R>, Error> {
-    let (taken, done) = (AtomicUsize::new(0), AtomicUsize::new(0));
-    let shares = threads::map(threads.min(items.len()), |_| {
+    let (items, done) = (Mutex::new(items.enumerate()), AtomicUsize::new(0));
+    let next = || items.lock().ok()?.next();
+    let shares = threads::map(threads.min(total), |_| {
         let mut share = Vec::new();
         loop {
-            report(progress, doing, done.load(Ordering::Relaxed), items.len())?;
-            let at = taken.fetch_add(1, Ordering::Relaxed);
-            let Some(item) = items.get(at) else { return Ok(share) };
+            report(progress, doing, done.load(Ordering::Relaxed), total)?;
+            let Some((at, item)) = next() else { return Ok(share) };
             share.push((at, work(item)));
             done.fetch_add(1, Ordering::Relaxed);
         }

@@ -4,24 +4,37 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use puzzle_engine::compare::Verdict::{Agree, Disagree, Failed, Missing, Timeout};
-use puzzle_engine::compare::{Compared, Ending, Options, Program, Run, RunError, Verdict, compare};
+use puzzle_engine::compare::{
+    Captured, Compared, Ending, FindingKind, Options, Output, RunError, UserProgram, Verdict,
+    compare,
+};
 use puzzle_engine::{Input, Part, UNWATCHED, find};
 
 /// Gives its stdout, or else its stdout and stderr at a crash. An empty stderr stands for a hang.
+/// What follows `<stderr>` in its stdout goes to stderr.
 struct Fake<F>(F);
 
 type Printed = Result<String, (String, String)>;
 
-impl<F: Fn(&str) -> Printed + Sync> Program for Fake<F> {
-    fn run(&self, input: &[u8], _: Duration) -> Result<Run, RunError> {
+impl<F: Fn(&str) -> Printed + Sync> UserProgram for Fake<F> {
+    fn run(&self, input: &[u8], _: Duration) -> Result<Captured, RunError> {
         let (ending, stdout, stderr) = match self.0(str::from_utf8(input)?) {
-            Ok(stdout) => (Ending::Finished, stdout, String::new()),
+            Ok(text) => {
+                let (stdout, stderr) = text.split_once("<stderr>").unwrap_or((&text, ""));
+                (Ending::Finished, stdout.to_owned(), stderr.to_owned())
+            }
             Err((stdout, stderr)) if stderr.is_empty() => (Ending::TimedOut, stdout, stderr),
             Err((stdout, stderr)) => (Ending::Crashed("with exit code 1".into()), stdout, stderr),
         };
         let took = Duration::from_millis(10);
-        Ok(Run { ending, stdout: (*stdout).into(), stderr: (*stderr).into(), took })
+        Ok(Captured { ending, stdout: output(&stdout), stderr: output(&stderr), took })
     }
+}
+
+fn output(text: &str) -> Output {
+    let mut output = Output::default();
+    text.lines().for_each(|line| output.push(line, Duration::ZERO));
+    output
 }
 
 fn own_input(puzzle: &str) -> Input {
@@ -34,8 +47,15 @@ fn run(
     part: Option<Part>,
     program: impl Fn(&str) -> Printed + Sync,
 ) -> Compared {
-    let options =
-        Options { file: Some(file), part, seed: 1, cases: 12, timeout: Duration::MAX, lanes: 2 };
+    let options = Options {
+        file: Some(file),
+        saved_like: None,
+        part,
+        seed: 1,
+        cases: 12,
+        timeout: Duration::MAX,
+        threads: 2,
+    };
     compare(find(puzzle).unwrap(), &Fake(program), options, UNWATCHED).unwrap()
 }
 
@@ -73,8 +93,8 @@ fn named(compared: &Compared) -> Vec<&str> {
 }
 
 /// Fills in `<1>`, `<2>`, `<1,>` and the like with grouped digits, `<n>` for the number of lines,
-/// `<?>` for a number that differs in each run, `<word>`, and each round's score
-/// as `<debug>` lines or a `<list>`.
+/// `<?>` for a number that differs in each run, `<word>`, the `<first>` round's score, and each
+/// round's as `<debug>` lines or a `<list>`.
 fn fill(template: &str, guide: &str, two: [u64; 9]) -> String {
     static RUNS: AtomicUsize = AtomicUsize::new(0);
     let noise = RUNS.fetch_add(7, Ordering::Relaxed);
@@ -91,6 +111,7 @@ fn fill(template: &str, guide: &str, two: [u64; 9]) -> String {
     }
     let debug: Vec<_> = scores(guide, ONE).map(|score| score.to_string()).collect();
     let text = text.replace("<list>", &format!("[{}]", debug.join(", ")));
+    let text = text.replace("<first>", &debug[0]);
     let word = ["row", "column", "line"][guide.len() % 3];
     text.replace("<?>", &noise.to_string())
         .replace("<word>", word)
@@ -116,6 +137,14 @@ fn answers_are_found_however_they_are_printed() {
         "<list>\n<1>\n<list>\n<2>",
         "15\n12\n<1>\n<2>",
         "Score this time: <1>\nand now <2>",
+        "<stderr><1>\n<2>",
+        "<n> rounds<stderr>12:00:<?> Task one: <1>\n12:00:<?> Task two: <2>",
+        "Part 1: <1>\nPart 1: <2>",
+        "<1> (part 1) <2> (part 2)",
+        "Part 1: <1>\nPart 1 first round: <first>\nPart 2: <2> (first: <first>)",
+        "Solving part 1\nfirst round <first>\nScore <1>\nSolving part 2\nScore <2>",
+        "Day 1 - Part 1: 70\nDay 2 - Part 1: <1>\nDay 2 - Part 2: <2>\nDay 3 - Part 2: 91",
+        "<1> <list>\n<list> <2>",
     ] {
         let with = |two| rps(|guide| Ok(fill(template, guide, two)));
         assert_eq!(verdicts(&with(TWO)), [Agree, Agree], "{template}");
@@ -125,7 +154,7 @@ fn answers_are_found_however_they_are_printed() {
             (vec![Agree, Disagree], vec!["table-entry"]),
             "{template}"
         );
-        assert_eq!(wrong.finding.unwrap().input, "C Z\n", "{template}");
+        assert_eq!(&*wrong.finding.unwrap().input, "C Z\n", "{template}");
     }
 }
 
@@ -141,24 +170,37 @@ fn an_answer_that_is_never_right_is_told_by_its_label_or_order() {
             "{template}"
         );
     }
-    assert_eq!(
-        verdicts(&rps(|guide| Ok(fill("Part 1: <1>\nPart 2: 0", guide, TWO)))),
-        [Agree, Disagree]
-    );
+}
+
+#[test]
+fn an_answer_that_never_changes_is_called_that() {
+    for template in ["Part 1: <1>\nPart 2: 0", "Part 1: <1>\n<2>\nPart 2: 0", "<1>\npart two is 0"]
+    {
+        let stub = rps(|guide| Ok(fill(template, guide, TWO)));
+        assert_eq!((verdicts(&stub), named(&stub)), (vec![Agree, Disagree], vec![]), "{template}");
+        assert_eq!(stub.finding.unwrap().kind, FindingKind::Unchanging);
+    }
 }
 
 #[test]
 fn a_program_for_one_part_is_not_blamed_for_the_other() {
-    for template in
-        ["<2>", "Part 1: <2>", "<n>\n<2>", "<debug>\nTotal: <2>", "<?> <2>", "<list>\n<2>"]
-    {
+    for template in [
+        "<2>",
+        "Part 1: <2>",
+        "<n>\n<2>",
+        "<debug>\nTotal: <2>",
+        "<?> <2>",
+        "<list>\n<2>",
+        "<2> <list>",
+        "Best possible: <n>0\nScore: <2>",
+    ] {
         let compared = rps(|guide| Ok(fill(template, guide, TWO)));
         assert_eq!(
             (verdicts(&compared), compared.verdict),
             (vec![Missing, Agree], Failed),
             "{template}"
         );
-        assert!(compared.finding.unwrap().hint.unwrap().contains("--part 2"));
+        assert_eq!(compared.finding.unwrap().kind, FindingKind::Missing { only: Some(Part::Two) });
     }
     let opponent = [4, 1, 7, 8, 5, 2, 3, 9, 6];
     let players =
@@ -169,7 +211,9 @@ fn a_program_for_one_part_is_not_blamed_for_the_other() {
 #[test]
 fn a_lone_strange_number_needs_the_part_to_be_named() {
     let program = |guide: &str| Ok(format!("Total: {}", total(guide, STRANGE)));
-    assert_eq!(verdicts(&rps(program)), [Missing, Missing]);
+    let compared = rps(program);
+    assert_eq!(verdicts(&compared), [Missing, Missing]);
+    assert_eq!(compared.finding.unwrap().candidates, ["Total: 17"]);
     assert_eq!(verdicts(&run("rps", &own_input("rps"), Some(Part::Two), program)), [Disagree]);
 }
 
@@ -186,10 +230,12 @@ fn a_right_number_on_the_way_to_a_wrong_one_does_not_count() {
     assert_eq!(named(&rps(running)), ["last-line-twice"]);
     let overruled = rps(|guide| Ok(format!("{}\nPart 2: {}", both(guide), total(guide, MISTYPED))));
     assert_eq!(verdicts(&overruled), [Agree, Disagree]);
+    let far_off = rps(|guide| Ok(format!("{}\nPart 2 gives {}0", both(guide), total(guide, TWO))));
+    assert_eq!(verdicts(&far_off), [Agree, Disagree]);
 }
 
 #[test]
-fn a_program_that_ignores_its_input_is_told_so_after_two_runs() {
+fn a_program_that_ignores_its_input_is_told_so_after_a_few_runs() {
     let own = String::from_utf8(own_input("rps").bytes).unwrap();
     for template in ["<1>\n<2>\n<?> ms", "<1>\nid 1000<?>", "7"] {
         let runs = AtomicUsize::new(0);
@@ -197,8 +243,8 @@ fn a_program_that_ignores_its_input_is_told_so_after_two_runs() {
             runs.fetch_add(1, Ordering::Relaxed);
             Ok(fill(template, &own, TWO))
         });
-        assert_eq!((compared.verdict, runs.into_inner()), (Failed, 2), "{template}");
-        assert!(compared.finding.unwrap().reason.contains("any input"));
+        assert_eq!((compared.verdict, runs.into_inner()), (Failed, 6), "{template}");
+        assert!(compared.finding.unwrap().reason.contains("every input"));
     }
 }
 
@@ -223,7 +269,7 @@ fn a_crash_shows_its_error_and_hides_no_other_part() {
     let stack =
         format!("noise\nTypeError: no such shape\n{}", "    at onError (day2.js:1)\n".repeat(40));
     let compared = rps(|guide| Err((total(guide, ONE).to_string(), stack.clone())));
-    assert_eq!((verdicts(&compared), compared.cases), (vec![Agree, Failed], 2));
+    assert_eq!(verdicts(&compared), [Agree, Failed]);
     let finding = compared.finding.unwrap();
     assert!(
         finding.stderr.starts_with("TypeError: no such shape")
@@ -287,4 +333,76 @@ fn a_real_grid_shrinks_to_a_few_small_cells() {
     };
     let input = run("whirlpool", &file, Some(Part::One), program).finding.unwrap().input;
     assert!(input.lines().count() <= 10 && input.len() < 70, "{input}");
+}
+
+#[test]
+fn a_part_is_searched_and_shrunk_although_the_next_one_fails() {
+    for (stderr, verdict) in [("ZeroDivisionError", Failed), ("", Timeout)] {
+        let program = |guide: &str| {
+            let wrong = total(guide, ONE) + u64::from(guide.matches("A Z").count() > 2);
+            Err((format!("Part 1: {wrong}"), stderr.to_owned()))
+        };
+        let compared = rps(program);
+        assert_eq!(verdicts(&compared), [Disagree, verdict]);
+        assert_eq!(&*compared.finding.unwrap().input, "A Z\nA Z\nA Z\n");
+        let first = run("rps", &own_input("rps"), Some(Part::One), |guide| {
+            Err((total(guide, ONE).to_string(), stderr.to_owned()))
+        });
+        assert_eq!((first.verdict, first.warnings.len()), (Agree, 1));
+    }
+}
+
+#[test]
+fn a_crash_that_does_not_repeat_is_mentioned_and_hides_nothing() {
+    let runs = AtomicUsize::new(0);
+    let compared = rps(|guide| match runs.fetch_add(1, Ordering::Relaxed) {
+        0 => Err((String::new(), "database is locked".into())),
+        _ => Ok(fill("<1>\n<2>", guide, MISTYPED)),
+    });
+    assert_eq!(verdicts(&compared), [Agree, Disagree]);
+    assert!(compared.warnings[0].contains("crashed with exit code 1 on the example"));
+}
+
+#[test]
+fn the_answer_to_the_users_input_is_marked_as_a_spoiler() {
+    let own = String::from_utf8(own_input("rps").bytes).unwrap();
+    let compared = rps(|guide| {
+        Ok(format!("{}\n{}", total(guide, ONE), total(guide, TWO) + u64::from(guide == own)))
+    });
+    assert_eq!(compared.parts[1].line.as_deref(), Some("12"));
+    assert!(compared.finding.unwrap().is_spoiler);
+}
+
+/// Part 2 of monkey-market, for prices from this step on.
+fn bananas(market: &str, first_step: usize) -> u32 {
+    let mut totals = std::collections::HashMap::<_, u32>::new();
+    for &secret in monkey_market::parse(market).unwrap().secrets() {
+        let secrets = std::iter::successors(Some(secret), |secret| Some(secret.next()));
+        let prices: Vec<_> =
+            secrets.take(2001).skip(first_step).map(monkey_market::Secret::price).collect();
+        let mut seen = std::collections::HashSet::new();
+        for window in prices.windows(5) {
+            let pattern = [0, 1, 2, 3].map(|at| window[at + 1].wrapping_sub(window[at]));
+            if seen.insert(pattern) {
+                *totals.entry(pattern).or_default() += u32::from(window[4]);
+            }
+        }
+    }
+    totals.into_values().max().unwrap()
+}
+
+#[test]
+fn cases_below_the_size_that_a_program_needs_are_skipped_and_hide_no_bug() {
+    let program = |text: &str| {
+        let market = monkey_market::parse(text).unwrap();
+        match market.secrets().len() {
+            1 => Err((String::new(), "iteration over a 0-d array".into())),
+            2..10 => Ok(format!("{} {}", market.part1(), bananas(text, 1))),
+            _ => Ok(format!("{} {}", market.part1(), market.part2())),
+        }
+    };
+    let compared = run("monkey-market", &own_input("monkey-market"), None, program);
+    assert_eq!(verdicts(&compared), [Agree, Disagree]);
+    assert!(named(&compared).contains(&"first-window-lost"));
+    assert!(compared.note.unwrap().contains("up to size 1,"));
 }

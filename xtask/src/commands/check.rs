@@ -67,7 +67,7 @@ fn text(checked: &Checked, args: &Args) -> String {
              puzzles compare {puzzle} --part {part} -- YOUR COMMAND"
         );
         if args.puzzle.has_trace(*part) {
-            let file = args.file.as_deref().map(|file| format!(" {}", terminal::shell_word(file)));
+            let file = args.file.as_deref().map(|file| format!(" {}", terminal::shell_word(file.as_ref())));
             let file = file.unwrap_or_default();
             next_steps = format!(
                 "{next_steps}\n\

@@ -2,16 +2,32 @@
 
 use std::env;
 use std::ffi::{OsStr, OsString};
-use std::path::{Component, Path, PathBuf};
+use std::fs::File;
+use std::path::{self, Component, Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
+use dunce::canonicalize;
 
+use super::copy::ProjectCopy;
 use super::platform;
 
 const PLACEHOLDER: &str = "{}";
 
-/// Every path here is absolute, and free of `..`.
+/// What can stand between the paths of one word, such as a class path or a shell's script.
+const SEPARATORS: [char; 10] = [' ', ':', ';', '=', ',', '<', '>', '&', '\'', '"'];
+
+/// Set for every run, unless the user has set it.
+const DEFAULTS: [(&str, &str); 4] = [
+    // In a pipe, Python would hold an answer back until it ends, and on Windows fail on `→`.
+    ("PYTHONUNBUFFERED", "1"),
+    ("PYTHONIOENCODING", "utf-8"),
+    // These would write into a linked virtual environment.
+    ("PYTHONDONTWRITEBYTECODE", "1"),
+    ("UV_NO_SYNC", "1"),
+];
+
+/// Every path here is absolute, and has no symbolic link in it.
 pub struct Invocation {
     executable: OsString,
     arguments: Vec<OsString>,
@@ -20,7 +36,7 @@ pub struct Invocation {
     pub root: PathBuf,
     /// The files and folders in the project that the command names, in order.
     pub named: Vec<PathBuf>,
-    /// The user's input, if they have named it.
+    /// The user's input, if they have named a file.
     pub file: Option<PathBuf>,
     pub fixed_name: Option<PathBuf>,
 }
@@ -32,8 +48,8 @@ impl Invocation {
         fixed_name: Option<&Path>,
     ) -> Result<Self> {
         let (executable, arguments) = command.split_first().context("no program was named")?;
-        let here = env::current_dir().context("cannot find the current folder")?;
-        let file = file.filter(|&file| file != Path::new("-"));
+        let here = canonicalize(".").context("cannot find the current folder")?;
+        let file = file.filter(|&file| file != Path::new("-") && file.is_file());
         ensure!(
             fixed_name.is_none_or(|name| !name.has_root()
                 && name.file_name().is_some()
@@ -41,107 +57,102 @@ impl Invocation {
             "--as takes the relative path of a file, such as input.txt or ../data/day2.txt"
         );
 
-        // An interpreter that is named by its absolute path stays where it is.
-        let words =
-            [executable].into_iter().filter(|word| Path::new(word).is_relative()).chain(arguments);
-        let named: Vec<_> =
-            words.flat_map(|word| paths_in(word)).filter(|path| path.exists()).collect();
+        let mut named: Vec<_> = command.iter().flat_map(|word| paths_in(word)).collect();
+        named.retain(|path| path.exists());
         let work_tree = here.ancestors().find(|folder| folder.join(".git").exists());
         let mut root = work_tree.unwrap_or(&here).to_owned();
         for path in named.iter().map(PathBuf::as_path).chain(file).chain(fixed_name) {
-            while path.is_relative() && !resolve(&here, path).starts_with(&root) && root.pop() {}
+            let ups = path.components().filter(|&step| step == Component::ParentDir).count();
+            let top = here.ancestors().take(ups + 1).last().unwrap_or(&here);
+            if path.is_relative() && root.starts_with(top) {
+                top.clone_into(&mut root);
+            }
         }
-        let named =
-            named.iter().map(|path| resolve(&here, path)).filter(|path| path.starts_with(&root));
+        let named = named.iter().map(|path| real(&here.join(path)));
         Ok(Self {
             executable: executable.clone(),
             arguments: arguments.into(),
-            named: named.collect(),
-            file: file.map(|file| resolve(&here, file)),
-            fixed_name: fixed_name.map(|name| resolve(&here, name)),
+            named: named.filter(|path| path.starts_with(&root)).collect(),
+            file: file.map(|file| real(&here.join(file))),
+            fixed_name: fixed_name.map(|name| real(&here.join(name))),
             here,
             root,
         })
     }
 
-    /// Whether the user has said how the program gets its input.
-    pub fn names_a_way_in(&self) -> bool {
-        self.fixed_name.is_some()
-            || self.arguments.iter().any(|word| word.to_string_lossy().contains(PLACEHOLDER))
-    }
-
-    /// The command for a mirror. `mirrored` takes a path of the project there, and `case` is a file
-    /// that holds the case.
-    pub fn command(
-        &self,
-        mirrored: impl Fn(&Path) -> PathBuf,
-        case: &Path,
-        build_folder: &Path,
-    ) -> Command {
-        let executable = Path::new(&self.executable);
+    /// The command for one run in a copy.
+    pub fn command(&self, copy: &ProjectCopy) -> Result<Command> {
+        let folder = copy.path_of(&self.here);
+        let executable = PathBuf::from(self.redirect(&self.executable, copy));
         let mut command = Command::new(match executable.components().count() {
-            1 => platform::find_executable(executable),
-            _ if executable.is_relative() => mirrored(&resolve(&self.here, executable)),
-            _ => executable.to_owned(),
+            1 => platform::find_executable(&executable, &folder),
+            _ => folder.join(executable),
         });
-        let case = self.fixed_name.as_deref().map_or(case.to_owned(), &mirrored);
-        for argument in &self.arguments {
-            let (option, path) = split_option(argument);
-            let moved = match argument.to_str() {
-                Some(word) if word.contains(PLACEHOLDER) => {
-                    command.arg(word.replace(PLACEHOLDER, &case.to_string_lossy()));
-                    continue;
-                }
-                _ if path.is_relative() => path.to_owned(),
-                _ if self.named.contains(&resolve(&self.here, path)) => {
-                    mirrored(&resolve(&self.here, path))
-                }
-                _ if self.file == Some(resolve(&self.here, path)) => case.clone(),
-                _ => path.to_owned(),
-            };
-            command.arg([option.as_ref(), moved.as_os_str()].join(OsStr::new("")));
+        command.args(self.arguments.iter().map(|word| self.redirect(word, copy)));
+        command.envs(DEFAULTS.into_iter().filter(|(name, _)| env::var_os(name).is_none()));
+        // Cargo may be set up to share one build folder, where a case could be compiled in.
+        command.env("CARGO_TARGET_DIR", "target").env("CARGO_BUILD_BUILD_DIR", copy.build_folder());
+        command.env("PWD", &folder).current_dir(folder).stdin(File::open(copy.case_file())?);
+        Ok(command)
+    }
+
+    /// Points `{}` at the case, and each absolute path that leads into the project at the copy.
+    fn redirect(&self, word: &OsStr, copy: &ProjectCopy) -> OsString {
+        let Some(mut rest) = word.to_str() else { return word.to_owned() };
+        let mut redirected = String::new();
+        while !rest.is_empty() {
+            if let Some((original, after)) = self.split_project_path(rest) {
+                redirected += &copy.path_of(&original).to_string_lossy();
+                rest = after;
+            }
+            let (piece, after) =
+                rest.split_at(rest.find(SEPARATORS).map_or(rest.len(), |at| at + 1));
+            redirected += piece;
+            rest = after;
         }
-        let folder = mirrored(&self.here);
-        // Both would write through a link: caches, or a build that may have the case compiled in.
-        command.env("PYTHONDONTWRITEBYTECODE", "1");
-        if executable.file_stem() == Some("cargo".as_ref()) {
-            command.env("CARGO_TARGET_DIR", build_folder);
-        }
-        command.env("PWD", &folder).current_dir(folder);
-        command
+        let case = self.fixed_name.as_ref().map_or(copy.case_file(), |name| copy.path_of(name));
+        redirected.replace(PLACEHOLDER, &case.to_string_lossy()).into()
+    }
+
+    /// The shortest start of a text that is an absolute path into the project or to the user's
+    /// input, and the rest of the text.
+    fn split_project_path<'a>(&self, text: &'a str) -> Option<(PathBuf, &'a str)> {
+        let is_end = |c| path::is_separator(c) || SEPARATORS.contains(&c);
+        let mut ends = text.match_indices(is_end).map(|(at, _)| at).chain([text.len()]);
+        ends.find_map(|end| {
+            let (start, rest) = text.split_at(end);
+            let path = Path::new(start).is_absolute().then(|| canonicalize(start))?.ok()?;
+            (path.starts_with(&self.root) || self.file.as_ref() == Some(&path))
+                .then_some((path, rest))
+        })
     }
 }
 
-/// `--option=` if the word starts so, and the rest.
-fn split_option(word: &OsStr) -> (&str, &Path) {
-    match word
-        .to_str()
-        .filter(|word| word.starts_with('-'))
-        .and_then(|word| Some(word.split_at(word.find('=')? + 1)))
-    {
-        Some((option, path)) => (option, path.as_ref()),
-        None => ("", word.as_ref()),
-    }
-}
-
-/// What a word could name: a path, those of a class path or a shell's script, a module or a class.
+/// What a word could name: a path, several paths, a Python module or a Java class.
 fn paths_in(word: &OsStr) -> Vec<PathBuf> {
-    let (_, whole) = split_option(word);
-    let text = whole.to_string_lossy();
-    let pieces =
-        text.split([' ', ':', ';', '<', '\'', '"']).filter(|_| !whole.exists()).map(PathBuf::from);
-    let compiled = [".py", ".class"].map(|ending| PathBuf::from(text.replace('.', "/") + ending));
-    [whole.to_owned()].into_iter().chain(pieces).chain(compiled).collect()
+    let text = word.to_string_lossy();
+    let value = text.split_once('=').map_or(&*text, |(_, value)| value);
+    let compiled = [".py", ".class"].map(|ending| text.replace('.', "/") + ending);
+    let mut paths: Vec<PathBuf> = vec![word.into(), value.into()];
+    if !paths.iter().any(|path| path.exists()) {
+        paths.extend(text.split(SEPARATORS).map(PathBuf::from).chain(compiled.map(PathBuf::from)));
+    }
+    paths
 }
 
-/// `path` as seen from `here`, by its text alone.
-fn resolve(here: &Path, path: &Path) -> PathBuf {
-    let mut resolved = PathBuf::new();
-    for component in here.join(path).components() {
-        match component {
-            Component::ParentDir => _ = resolved.pop(),
-            other => resolved.push(other),
+/// An absolute path without `..` or links, and with each name in the letter case that it has on the
+/// disk. Its end need not exist.
+pub fn real(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for step in path.components() {
+        if step == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(step);
+        }
+        if real.is_absolute() {
+            real = canonicalize(&real).unwrap_or(real);
         }
     }
-    resolved
+    real
 }

@@ -6,21 +6,26 @@ use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, mpsc};
 use std::time::{Duration, Instant};
-use std::{fs, mem, thread};
+use std::{mem, thread};
 
 use anstream::adapter::StripBytes;
 use anyhow::{Context, Result};
-use puzzle_engine::compare::{Ending, Run, Transcript};
+use puzzle_engine::compare::{Captured, Ending, Output};
 use tempfile::TempDir;
 
+use super::copy::remove;
+use super::invocation::real;
 use super::platform::{self, Group};
 use crate::status::Status;
+
+/// Of a longer line of output, about so many bytes are kept at either end.
+const LINE_END: usize = 1024;
 
 /// Owns the scratch folder and the running programs. They have process groups of their own, which
 /// Ctrl-C does not reach, so it is caught and ends them.
 pub struct Supervisor {
     shared: Arc<Shared>,
-    scratch: TempDir,
+    scratch: PathBuf,
 }
 
 #[derive(Default)]
@@ -39,12 +44,14 @@ impl Supervisor {
         let handler = Arc::clone(&shared);
         platform::on_interrupt(move || handler.abandon(path.recv().ok().as_deref()))?;
         let scratch = TempDir::with_prefix("puzzles-").context("cannot make a scratch folder")?;
-        send_path.send(scratch.path().to_owned()).ok();
+        let scratch = real(&scratch.keep());
+        platform::make_removable(&scratch, &scratch.metadata()?)?;
+        send_path.send(scratch.clone()).ok();
         Ok(Self { shared, scratch })
     }
 
     pub fn scratch(&self) -> &Path {
-        self.scratch.path()
+        &self.scratch
     }
 
     pub fn write_scratch<T>(&self, write: impl FnOnce() -> T) -> T {
@@ -52,11 +59,17 @@ impl Supervisor {
         write()
     }
 
-    pub fn run(&self, mut command: Command, limit: Duration) -> Result<Run> {
-        let name = command.get_program().display().to_string();
+    /// `unmap` turns the copy's paths into the user's own.
+    pub fn run(
+        &self,
+        mut command: Command,
+        limit: Duration,
+        unmap: impl Fn(&str) -> String + Clone + Send + 'static,
+    ) -> Result<Captured> {
+        let name = unmap(&command.get_program().to_string_lossy());
         let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
         command.stdout(Stdio::from(stdout_end)).stderr(Stdio::from(stderr_end));
-        let (stdout, stderr) = (listen(stdout)?, listen(stderr)?);
+        let (stdout, stderr) = (listen(stdout, unmap.clone())?, listen(stderr, unmap)?);
         let id = {
             let _alone = self.shared.scratch.write();
             let group = Group::spawn(command).with_context(|| format!("cannot start {name}"))?;
@@ -79,7 +92,13 @@ impl Supervisor {
             Some(code) => Ending::Crashed(format!("with exit code {code}")),
             None => Ending::Crashed(format!("({status})")),
         };
-        Ok(Run { ending, stdout: stdout(), stderr: stderr(), took })
+        Ok(Captured { ending, stdout: stdout(), stderr: stderr(), took })
+    }
+}
+
+impl Drop for Supervisor {
+    fn drop(&mut self) {
+        remove_scratch(&self.scratch);
     }
 }
 
@@ -89,34 +108,57 @@ impl Shared {
         let (_alone, mut groups) = (self.scratch.write(), lock(&self.groups));
         groups.drain().for_each(|(_, group)| _ = group.end());
         if let Some(scratch) = scratch {
-            // A child that is still dying may write once more.
-            _ = fs::remove_dir_all(scratch).or_else(|_| {
-                thread::sleep(Duration::from_millis(50));
-                fs::remove_dir_all(scratch)
-            });
+            remove_scratch(scratch);
         }
         process::exit(Status::Interrupted as i32);
     }
 }
 
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+fn remove_scratch(scratch: &Path) {
+    // A child that is still dying may write once more.
+    if remove(scratch).is_err() {
+        thread::sleep(Duration::from_millis(200));
+        _ = remove(scratch);
+    }
+}
+
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 /// Reads a pipe on another thread, less any colours. The closure returns what was read. It waits
 /// only briefly, since a process that escaped from the group could hold the pipe open for ever.
-fn listen(mut pipe: impl Read + Send + 'static) -> io::Result<impl FnOnce() -> Transcript> {
-    let heard = Arc::<Mutex<Transcript>>::default();
+fn listen(
+    mut pipe: impl Read + Send + 'static,
+    unmap: impl Fn(&str) -> String + Send + 'static,
+) -> io::Result<impl FnOnce() -> Output> {
+    let (output, start) = (Arc::<Mutex<Output>>::default(), Instant::now());
     let (listening, ended) = mpsc::channel::<()>();
-    let transcript = Arc::clone(&heard);
+    let heard = Arc::clone(&output);
+    let end_line = move |line: &mut Vec<u8>| {
+        lock(&heard).push(&unmap(&String::from_utf8_lossy(line)), start.elapsed());
+        line.clear();
+    };
     thread::Builder::new().spawn(move || {
-        let (_listening, mut colours, mut buffer) = (listening, StripBytes::new(), [0; 8192]);
+        let (mut colours, mut buffer, mut line) = (StripBytes::new(), [0; 8192], Vec::new());
         while let Ok(length @ 1..) = pipe.read(&mut buffer) {
-            colours.strip_next(&buffer[..length]).for_each(|plain| lock(&transcript).push(plain));
+            for &byte in colours.strip_next(&buffer[..length]).flatten() {
+                // A progress display ends its lines with CR.
+                if matches!(byte, b'\n' | b'\r') {
+                    end_line(&mut line);
+                } else {
+                    line.push(byte);
+                }
+                if line.len() > 3 * LINE_END {
+                    line.splice(LINE_END..2 * LINE_END, *b" ... ");
+                }
+            }
         }
+        end_line(&mut line);
+        drop(listening);
     })?;
     Ok(move || {
         ended.recv_timeout(Duration::from_secs(1)).ok();
-        mem::take(&mut *lock(&heard))
+        mem::take(&mut *lock(&output))
     })
 }

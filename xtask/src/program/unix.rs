@@ -1,5 +1,7 @@
 //! Process groups, signals and links on Unix.
 
+use std::fs::{self, Metadata, Permissions};
+use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, ExitStatus};
@@ -53,11 +55,20 @@ pub fn on_interrupt(handler: impl FnOnce() + Send + 'static) -> Result<()> {
     Ok(())
 }
 
-pub fn link(original: &Path, link: &Path) -> io::Result<()> {
-    std::os::unix::fs::symlink(original, link)
+/// Puts a link to `target` at `path`, in place of `_original`.
+pub fn link(_original: &Path, target: &Path, path: &Path) -> io::Result<()> {
+    std::os::unix::fs::symlink(target, path)
 }
 
-/// The system searches the `PATH` itself.
-pub fn find_executable(name: &Path) -> PathBuf {
+/// Also keeps other users out of a folder.
+pub fn make_removable(path: &Path, metadata: &Metadata) -> io::Result<()> {
+    if metadata.is_dir() {
+        fs::set_permissions(path, Permissions::from_mode(0o700))?;
+    }
+    Ok(())
+}
+
+/// The system searches the `PATH` itself, and not the current folder.
+pub fn find_executable(name: &Path, _here: &Path) -> PathBuf {
     name.to_owned()
 }

@@ -1,11 +1,15 @@
 //! Job objects, Ctrl-C and links on Windows.
 
+use std::fs::{self, Metadata};
+use std::io;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus};
-use std::{fs, io};
 
 use anyhow::Result;
 use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject};
+use win32job::{ExtendedLimitInfo, Job};
+
+use super::copy::copy_file;
 
 /// Without it the console sends Ctrl-C to the program too, whose end would look like a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
@@ -35,17 +39,45 @@ impl Group {
     }
 }
 
+/// Calls `handler` on Ctrl-C. If the runner is killed instead, the system ends all that it started.
 pub fn on_interrupt(handler: impl FnOnce() + Send + 'static) -> Result<()> {
+    let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
+    job.assign_current_process()?;
+    // Closing the job would end this process too, so that is left to its exit.
+    job.into_handle();
     let mut handler = Some(handler);
-    Ok(ctrlc::set_handler(move || handler.take().map_or((), |handler| handler()))?)
+    Ok(ctrlc::set_handler(move || {
+        if let Some(handler) = handler.take() {
+            handler();
+        }
+    })?)
 }
 
-/// Symbolic links need a privilege that most users lack.
-pub fn link(original: &Path, link: &Path) -> io::Result<()> {
-    if original.is_dir() { junction::create(original, link) } else { fs::hard_link(original, link) }
+/// Puts a link to `target` at `path`, in place of `original`. Symbolic links need a privilege that
+/// most users lack, and a hard link to an open file cannot be deleted. So only folders are linked:
+/// a link to a file becomes a copy, and a file that was too large to copy is left out.
+pub fn link(original: &Path, target: &Path, path: &Path) -> io::Result<()> {
+    if original.is_dir() {
+        junction::create(target, path)
+    } else if original.is_symlink() {
+        copy_file(original, path)
+    } else {
+        Ok(())
+    }
 }
 
-/// The system adds only `.exe`, but `npx` and its like are `.cmd` files.
-pub fn find_executable(name: &Path) -> PathBuf {
-    which::which(name).unwrap_or_else(|_| name.to_owned())
+#[expect(clippy::permissions_set_readonly_false, reason = "the lint is about Unix")]
+pub fn make_removable(path: &Path, metadata: &Metadata) -> io::Result<()> {
+    let mut permissions = metadata.permissions();
+    if permissions.readonly() && !metadata.is_symlink() {
+        permissions.set_readonly(false);
+        fs::set_permissions(path, permissions)?;
+    }
+    Ok(())
+}
+
+/// Searches the current folder first, as `cmd` does, and also finds `.cmd` files such as `npx`.
+pub fn find_executable(name: &Path, here: &Path) -> PathBuf {
+    let found = which::which_in(name, Some(here), here).or_else(|_| which::which(name));
+    found.unwrap_or_else(|_| name.to_owned())
 }

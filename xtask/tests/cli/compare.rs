@@ -40,14 +40,15 @@ fn findings() {
     let project = folder(&[("input.txt", GUIDE), ("example.txt", "A Y\n")]);
     for (name, options, arguments) in [
         ("compare-wrong", "rps --part 1", "run rps - --part 2 --quiet"),
-        ("compare-missing", "rps --json", "run rps - --part 2 --quiet"),
+        ("compare-missing", "rps", "run rps - --part 2 --quiet"),
+        ("compare-json", "rps --json", "run rps - --part 2 --quiet"),
         ("compare-ignoring", "rps", "run rps example.txt --quiet"),
         ("compare-crash", "rps", "run whirlpool -"),
     ] {
         let seen = finish(&mut compare(project.path(), options, arguments));
         // A snapshot of the command would hold the runner's path.
         insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
-            insta::assert_snapshot!(name, seen.stdout);
+            insta::assert_snapshot!(name, seen.stdout.replace(RUNNER, "puzzles"));
         });
         assert_eq!(seen.code, Some(1));
     }
@@ -61,7 +62,7 @@ fn the_nearest_input_is_the_users_and_a_tie_is_not_guessed() {
     let report: serde_json::Value = serde_json::from_str(&seen.stdout).unwrap();
     assert_eq!(Path::new(report["file"].as_str().unwrap()), Path::new("../in"));
     let seen = finish(&mut compare(project.path(), "rps", "run rps -"));
-    assert!(seen.code == Some(2) && seen.stderr.contains("could both be"), "{seen:?}");
+    assert!(seen.code == Some(0) && seen.stderr.contains("could both be"), "{seen:?}");
 }
 
 #[test]
@@ -77,4 +78,30 @@ fn save_keeps_the_case_and_replaces_nothing() {
     assert_eq!(save().code, Some(1));
     assert_eq!(fs::read_to_string(project.path().join("kept")).unwrap().len(), "A X\n".len());
     assert_eq!(save().code, Some(2));
+    let seen = finish(&mut compare(project.path(), "rps --save no/such/folder", "run rps -"));
+    assert!(seen.code == Some(2) && !seen.stderr.contains("will be run"), "{seen:?}");
+}
+
+#[test]
+fn cargo_builds_each_case_in_and_leaves_the_users_build_alone() {
+    let source = format!(
+        r#"fn main() {{
+            let case = include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/input.txt"));
+            std::fs::write("seen.txt", case).unwrap();
+            std::process::Command::new({RUNNER:?}).args(["run", "rps", "seen.txt"]).status().unwrap();
+        }}"#
+    );
+    let manifest = "[package]\nname = 'day'\nedition = '2024'\n[workspace]\n";
+    let project =
+        folder(&[("Cargo.toml", manifest), ("src/main.rs", &source), ("input.txt", GUIDE)]);
+    let in_project = |command: &mut Command| {
+        command.args(["run", "--quiet"]).env("CARGO_TARGET_DIR", project.path().join("target"));
+        finish(command.current_dir(&project))
+    };
+    assert_eq!(in_project(&mut Command::new(env!("CARGO"))).code, Some(0));
+    let seen =
+        in_project(command("compare rps --part 1 --cases 0 --timeout 300 --").arg(env!("CARGO")));
+    assert_eq!(seen.code, Some(0), "{seen:?}");
+    in_project(&mut Command::new(env!("CARGO")));
+    assert_eq!(fs::read_to_string(project.path().join("seen.txt")).unwrap(), GUIDE);
 }

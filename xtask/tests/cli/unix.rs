@@ -15,7 +15,7 @@ fn shell(here: &Path, script: &str) -> Seen {
 }
 
 #[test]
-fn a_program_finds_the_case_beside_its_source_and_writes_only_in_the_mirror() {
+fn a_program_finds_the_case_beside_its_source_and_writes_only_in_the_copy() {
     let script =
         format!("#!/bin/sh\necho changed > notes\nexec '{RUNNER}' run rps \"${{0%/*}}/data/in\"");
     let project = folder(&[("day/solve", &script), ("private/in", GUIDE), ("notes", "mine")]);
@@ -24,11 +24,44 @@ fn a_program_finds_the_case_beside_its_source_and_writes_only_in_the_mirror() {
     symlink(path("private"), path("day/data")).unwrap();
     symlink(project.path(), path("day/loop")).unwrap();
     let seen = shell(project.path(), r#""$0" compare rps --cases 2 -- day/solve"#);
-    assert!(seen.code == Some(0) && seen.stdout.contains("day/data/in"), "{seen:?}");
+    assert!(seen.code == Some(0) && seen.stdout.contains("private/in"), "{seen:?}");
     assert_eq!(
         [path("notes"), path("private/in")].map(|file| fs::read_to_string(file).unwrap()),
         ["mine", GUIDE]
     );
+}
+
+#[test]
+fn each_run_gets_the_project_as_it_was_and_nothing_stays_behind() {
+    let script = r#"[ "$(cat log ../answers out)" = oldoldold ] && [ ! -e locked ] || exit 1
+        for file in log ../answers out; do echo new > $file; done
+        mkdir -p locked/in; chmod 500 locked/in locked
+        "$1" run rps "$2""#;
+    let files = [
+        ("p/solve", script),
+        ("p/in", GUIDE),
+        ("p/log", "old"),
+        ("answers", "old"),
+        ("far", "old"),
+    ];
+    let (home, scratch) = (folder(&files), folder(&[]));
+    let path = |name| home.path().join(name);
+    symlink(path("far"), path("p/out")).unwrap();
+    symlink(path("p"), path("link")).unwrap();
+    let mut compare = command("compare rps --cases 2 -- sh");
+    compare.args([path("link/solve"), RUNNER.into(), path("link/in")]);
+    let seen = finish(compare.current_dir(path("link")).env("TMPDIR", scratch.path()));
+    assert_eq!(seen.code, Some(0), "{seen:?}");
+    assert_eq!(["p/log", "answers", "far"].map(|name| fs::read(path(name)).unwrap()), [b"old"; 3]);
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
+}
+
+#[test]
+fn an_error_names_the_users_own_path() {
+    let project = folder(&[]);
+    let seen = shell(project.path(), r#""$0" compare rps -- sh -c 'echo "in $PWD/a" >&2; exit 1'"#);
+    let own = project.path().canonicalize().unwrap().join("a");
+    assert!(seen.stdout.contains(&format!("in {}", own.display())), "{seen:?}");
 }
 
 #[test]

@@ -132,10 +132,16 @@ impl Search<'_> {
     }
 
     fn outcomes(&self, theories: &[Theory], doing: &'static str) -> Result<Outcomes, Error> {
-        let outcomes = progress::map(theories, self.threads, (self.progress, doing), |theory| {
-            let answer = self.plain.answer(self.part, theory).ok()?;
-            (answer != *self.right).then(|| (answer, theory.clone()))
-        });
+        let outcomes = progress::map(
+            theories.iter(),
+            theories.len(),
+            self.threads,
+            (self.progress, doing),
+            |theory| {
+                let answer = self.plain.answer(self.part, theory).ok()?;
+                (answer != *self.right).then(|| (answer, theory.clone()))
+            },
+        );
         Ok(outcomes?.into_iter().flatten().collect())
     }
 }

@@ -1,11 +1,13 @@
 //! The inputs that a program is tried on.
 
-use std::sync::OnceLock;
+use std::borrow::Cow;
+use std::sync::{Arc, OnceLock};
 
 use puzzle_kit::answer::Answer;
 use puzzle_kit::decode::decode;
 use puzzle_kit::puzzle::Part;
 
+use super::Options;
 use crate::causes::Catalogue;
 use crate::entry::Entry;
 use crate::error::Error;
@@ -15,8 +17,8 @@ use crate::rulebook::{Plain, Rulebook};
 /// How many seeds are tried for one case that keeps the promises of real inputs.
 const ATTEMPTS: u64 = 50;
 
-/// Where a case comes from.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Where a case comes from. A shrunk one keeps the origin of the case that it was made from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
     Example,
     Witness,
@@ -24,36 +26,28 @@ pub(super) enum Origin {
         seed: u64,
         size: usize,
     },
-    /// The user's input, with its name.
-    File(String),
+    /// The user's own input.
+    File,
 }
 
-pub(super) struct Case<'a> {
+pub(super) struct Case {
     pub origin: Origin,
-    pub text: String,
-    /// What the program is given.
-    pub bytes: Vec<u8>,
+    pub is_shrunk: bool,
+    pub text: Arc<str>,
+    /// As the generator counts it.
+    pub size: usize,
+    pub lines: usize,
     pub is_real_size: bool,
-    pub plain: Box<dyn Plain + 'a>,
+    pub keeps_promises: bool,
     /// By part.
-    right: Vec<Option<i128>>,
-    by_slip: [OnceLock<Vec<Option<i128>>>; Part::ALL.len()],
+    pub right: Vec<Option<Answer>>,
+    /// By part, and then by variant.
+    mistaken: [OnceLock<Vec<Option<Answer>>>; Part::ALL.len()],
 }
 
-impl Case<'_> {
-    pub fn right(&self, part: Part) -> Option<i128> {
-        self.right[part.index()]
-    }
-
-    /// The answer of someone who makes these slips.
-    pub fn answer(&self, part: Part, slips: &[usize]) -> Option<i128> {
-        self.plain.answer(part, slips).ok()?.number()
-    }
-
-    /// The answer for each single slip of `catalogue`.
-    pub fn slip_answers(&self, part: Part, catalogue: &Catalogue<'_>) -> &[Option<i128>] {
-        let all = || catalogue.singles.iter().map(|slip| self.answer(part, slip)).collect();
-        self.by_slip[part.index()].get_or_init(all)
+impl Case {
+    pub fn right(&self, part: Part) -> Option<&Answer> {
+        self.right[part.index()].as_ref()
     }
 }
 
@@ -63,7 +57,10 @@ pub(super) struct Cases<'a> {
     rulebook: &'a dyn Rulebook,
     /// By part.
     pub catalogues: Vec<Catalogue<'a>>,
-    file: Option<&'a Input>,
+    pub file: Option<&'a Input>,
+    pub file_case: Option<Arc<Case>>,
+    /// The bytes of the input that cases are saved like.
+    model: &'a [u8],
     line_end: &'static str,
     /// What follows the last word.
     ending: String,
@@ -74,75 +71,71 @@ impl<'a> Cases<'a> {
     pub fn new(
         puzzle: &'a Entry,
         rulebook: &'a dyn Rulebook,
-        file: Option<&'a Input>,
+        options: &Options<'a>,
     ) -> Result<Self, Error> {
-        let catalogues =
-            puzzle.all_parts().iter().map(|&part| Catalogue::new(rulebook, part)).collect();
-        let real_size = puzzle.generator.map_or(0, |generator| generator.real_size);
-        let (line_end, ending) = ("\n", "\n".to_owned());
-        let mut cases = Self { puzzle, rulebook, catalogues, file, line_end, ending, real_size };
-        if let Some(file) = file {
-            file.read(|text| {
-                let size = rulebook.read(text)?.size();
-                // A program may have the size of its own input written into it.
-                cases.real_size = if is_near(size, real_size) { size } else { real_size };
-                cases.line_end =
-                    ["\r\n", "\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
-                let ending = &text[text.trim_end_matches(['\r', '\n']).len()..];
-                ending[ending.len().saturating_sub(4)..].clone_into(&mut cases.ending);
-                Ok(())
-            })?;
-        }
+        let catalogues = puzzle.all_parts().iter().map(|&part| Catalogue::new(rulebook, part));
+        let mut cases = Self {
+            puzzle,
+            rulebook,
+            catalogues: catalogues.collect(),
+            file: options.file,
+            file_case: None,
+            model: &[],
+            line_end: "\n",
+            ending: "\n".to_owned(),
+            real_size: puzzle.generator.map_or(0, |generator| generator.real_size),
+        };
+        let Some(model) = options.file.or(options.saved_like) else { return Ok(cases) };
+        model.read(|text| {
+            // A program may have the size of its own input written into it.
+            let size = rulebook.read(text)?.size();
+            if is_near(size, cases.real_size) {
+                cases.real_size = size;
+            }
+            cases.model = &model.bytes;
+            cases.line_end =
+                ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
+            let ending = &text[text.trim_end_matches(['\r', '\n']).len()..];
+            ending[ending.len().saturating_sub(4)..].clone_into(&mut cases.ending);
+            if options.file.is_some() {
+                cases.file_case = cases.case(Origin::File, text).map(Arc::new);
+            }
+            Ok(())
+        })?;
         Ok(cases)
     }
 
-    /// The user's input, byte for byte.
-    pub fn file(&self) -> Option<Case<'a>> {
-        let Input { name, bytes } = self.file?;
-        self.case(Origin::File(name.clone()), decode(bytes).ok()?.into_owned(), bytes.clone())
-    }
-
-    /// The same case, for another run.
-    pub fn again(&self, case: &Case<'_>) -> Option<Case<'a>> {
-        self.case(case.origin.clone(), case.text.clone(), case.bytes.clone())
-    }
-
-    pub fn example(&self) -> Option<Case<'a>> {
-        self.written(Origin::Example, self.puzzle.example)
-    }
-
-    /// A small case on which even a program with a known mistake answers otherwise than on the
-    /// example, so that two runs tell whether it reads its input.
-    pub fn probe(&self, seed: u64, example: &Case<'_>) -> Option<Case<'a>> {
-        let alike = |case: &Case<'_>| {
-            let in_part = |(&part, catalogue)| {
-                let both = case
-                    .slip_answers(part, catalogue)
-                    .iter()
-                    .zip(example.slip_answers(part, catalogue));
-                (
-                    case.right(part) == example.right(part),
-                    both.filter(|(own, other)| own == other).count(),
-                )
-            };
-            self.puzzle.all_parts().iter().zip(&self.catalogues).map(in_part).max()
-        };
-        (0..4).filter_map(|more| self.generated(seed, 10 + more)).min_by_key(alike)
+    pub fn example(&self) -> Option<Arc<Case>> {
+        self.written(Origin::Example, self.puzzle.example).map(Arc::new)
     }
 
     /// Inputs on which the known mistakes show, since random ones rarely expose them all.
-    pub fn witnesses(&self, parts: &[Part]) -> Vec<Case<'a>> {
+    pub fn witnesses(&self, parts: &[Part]) -> Vec<Arc<Case>> {
         let catalogues = parts.iter().map(|part| &self.catalogues[part.index()]);
         let mut texts: Vec<_> = catalogues.flat_map(Catalogue::telling_witnesses).collect();
         texts.sort_by_key(|&text| (text.len(), text));
         texts.dedup();
         texts.retain(|&text| text != self.puzzle.example);
-        texts.into_iter().filter_map(|text| self.written(Origin::Witness, text)).collect()
+        texts
+            .into_iter()
+            .filter_map(|text| self.written(Origin::Witness, text))
+            .map(Arc::new)
+            .collect()
+    }
+
+    /// Two small cases of one size whose answers differ in every part. They tell answers from counts.
+    pub fn twins(&self, seed: u64) -> Vec<Arc<Case>> {
+        let mut cases =
+            (0..ATTEMPTS).filter_map(|more| self.generated(seed.wrapping_add(more), 10));
+        let Some(first) = cases.next() else { return Vec::new() };
+        let differs = |other: &Arc<Case>| first.right.iter().zip(&other.right).all(|(a, b)| a != b);
+        let second = cases.find(differs);
+        [first].into_iter().chain(second).collect()
     }
 
     /// `count` cases that grow from 2 to a sixteenth of the real size, slowly at first. Together,
     /// the usual 30 then cost half a real one.
-    pub fn small(&self, seed: u64, count: u32) -> impl Iterator<Item = Case<'a>> + Send {
+    pub fn small(&self, seed: u64, count: u32) -> impl Iterator<Item = Arc<Case>> + Send {
         (0..count).filter_map(move |index| {
             let grown =
                 u128::from(index).pow(3) * (self.real_size / 16) as u128 / u128::from(count).pow(3);
@@ -150,42 +143,83 @@ impl<'a> Cases<'a> {
         })
     }
 
-    pub fn of_real_size(&self, seed: u64, count: u32) -> impl Iterator<Item = Case<'a>> + Send {
-        (0..count).filter_map(move |index| {
-            self.generated(seed.wrapping_add(index.into()), self.real_size)
-        })
+    /// The generated case of real size with this number, from 0.
+    pub fn of_real_size(&self, seed: u64, number: u32) -> Option<Arc<Case>> {
+        self.generated(seed.wrapping_add(number.into()), self.real_size)
     }
 
-    fn generated(&self, seed: u64, size: usize) -> Option<Case<'a>> {
+    fn generated(&self, seed: u64, size: usize) -> Option<Arc<Case>> {
+        let generator = self.puzzle.generator?;
         let seeds = (0..ATTEMPTS).map(|attempt| seed.wrapping_add(1000 * attempt));
         let mut cases = seeds.filter_map(|seed| {
-            self.written(
-                Origin::Generated { seed, size },
-                &self.puzzle.generator?.generate(seed, size),
-            )
+            self.written(Origin::Generated { seed, size }, &generator.generate(seed, size))
         });
-        cases.find(|case| case.plain.keeps_promises())
+        cases.find(|case| case.keeps_promises).map(Arc::new)
     }
 
     /// A case for `text`, whose lines end with LF, if it is valid.
-    pub fn written(&self, origin: Origin, text: &str) -> Option<Case<'a>> {
-        let text = text.trim_end_matches('\n').replace('\n', self.line_end) + &self.ending;
-        let marked = format!("\u{feff}{text}");
-        let bytes = match self.file.map(|file| &file.bytes[..]) {
-            Some([0xef, 0xbb, 0xbf, ..]) => marked.into(),
-            Some([0xff, 0xfe, ..]) => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
-            Some([0xfe, 0xff, ..]) => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            _ => text.clone().into(),
-        };
-        self.case(origin, text, bytes)
+    pub fn written(&self, origin: Origin, text: &str) -> Option<Case> {
+        self.case(
+            origin,
+            &(text.trim_end_matches('\n').replace('\n', self.line_end) + &self.ending),
+        )
     }
 
-    fn case(&self, origin: Origin, text: String, bytes: Vec<u8>) -> Option<Case<'a>> {
-        let (solver, plain) = ((self.puzzle.parse)(&text).ok()?, self.rulebook.read(&text).ok()?);
-        let right = |&part| solver(part).ok().as_ref().and_then(Answer::number);
-        let right = self.puzzle.all_parts().iter().map(right).collect();
-        let is_real_size = self.real_size > 0 && 2 * plain.size() >= self.real_size;
-        Some(Case { origin, text, bytes, is_real_size, plain, right, by_slip: Default::default() })
+    fn case(&self, origin: Origin, text: &str) -> Option<Case> {
+        let right = {
+            let solver = (self.puzzle.parse)(text).ok()?;
+            self.puzzle.all_parts().iter().map(|&part| solver(part).ok()).collect()
+        };
+        let plain = self.rulebook.read(text).ok()?;
+        Some(Case {
+            origin,
+            is_shrunk: false,
+            text: text.into(),
+            size: plain.size(),
+            lines: text.lines().count(),
+            is_real_size: self.real_size > 0 && 2 * plain.size() >= self.real_size,
+            keeps_promises: plain.keeps_promises(),
+            right,
+            mistaken: Default::default(),
+        })
+    }
+
+    /// What the program is given. The user's own input is given byte for byte.
+    pub fn bytes<'c>(&'c self, case: &'c Case) -> Cow<'c, [u8]> {
+        let marked = || format!("\u{feff}{}", case.text);
+        match self.model {
+            _ if case.origin == Origin::File && !case.is_shrunk => self.model.into(),
+            [0xef, 0xbb, 0xbf, ..] => marked().into_bytes().into(),
+            [0xff, 0xfe, ..] => marked().encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            [0xfe, 0xff, ..] => marked().encode_utf16().flat_map(u16::to_be_bytes).collect(),
+            _ => case.text.as_bytes().into(),
+        }
+    }
+
+    /// A case is parsed again when it is needed, since a parsed one can be several times as large.
+    pub fn parse(&self, case: &Case) -> Box<dyn Plain + 'a> {
+        self.rulebook.read(&case.text).expect("a case is made only of a valid text")
+    }
+
+    /// The answer for each variant of each known mistake.
+    pub fn mistaken_answers<'c>(&self, case: &'c Case, part: Part) -> &'c [Option<Answer>] {
+        case.mistaken[part.index()].get_or_init(|| {
+            let (plain, singles) = (self.parse(case), &self.catalogues[part.index()].singles);
+            singles.iter().map(|single| plain.answer(part, single).ok()).collect()
+        })
+    }
+
+    /// Where a case comes from, as a sentence goes on after "on".
+    pub fn describe(&self, case: &Case) -> String {
+        let origin = match case.origin {
+            Origin::Example => "the example".to_owned(),
+            Origin::Witness => "an edge case".to_owned(),
+            Origin::Generated { seed, size } => {
+                format!("a generated input (seed {seed}, size {size})")
+            }
+            Origin::File => self.file.map(|file| file.name.clone()).unwrap_or_default(),
+        };
+        if case.is_shrunk { format!("this input, shrunk from {origin}") } else { origin }
     }
 }
 
@@ -193,7 +227,8 @@ fn is_near(size: usize, real_size: usize) -> bool {
     (real_size.div_ceil(2)..=2 * real_size).contains(&size)
 }
 
-/// Tells which files are a user's own input to a puzzle: valid, and of half to twice the real size.
+/// Tells which files are a user's own input to a puzzle: valid, of half to twice the real size, and
+/// keeping the promises of real inputs.
 pub struct InputTest {
     rulebook: Box<dyn Rulebook>,
     real_size: usize,
@@ -217,6 +252,6 @@ impl InputTest {
     #[must_use]
     pub fn passes(&self, bytes: &[u8]) -> bool {
         let plain = decode(bytes).and_then(|text| self.rulebook.read(&text));
-        plain.is_ok_and(|plain| is_near(plain.size(), self.real_size))
+        plain.is_ok_and(|plain| is_near(plain.size(), self.real_size) && plain.keeps_promises())
     }
 }

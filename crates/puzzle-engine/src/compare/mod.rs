@@ -1,27 +1,24 @@
 //! Tests a user's program, and hands back a small input on which it is wrong.
 //!
-//! 1. `survey` has `trials` run the `cases`, and a `transcript` keeps what each run prints.
-//! 2. `output` finds the numbers in one run, and `slots` the places that hold one in run after run.
-//! 3. `reading` tells which are the answers, by `matching` and then from the `leftovers`.
-//! 4. `judge` gives each part its verdict, with `naming` and `shrink`.
+//! 1. `runs` runs the `cases`, and keeps each run's `output`, a `line` at a time.
+//! 2. `table` lays the numbers out, and `answers` finds each part's column.
+//! 3. `faults` picks the run that counts against a part, and it is repeated before it does.
+//! 4. `findings` words the `report`, after `shrink` and with the `suspects` that are left.
 
+mod answers;
 mod cases;
-mod ignoring;
-mod judge;
-mod labels;
-mod leftovers;
-mod matching;
-mod naming;
+mod faults;
+mod findings;
+mod line;
 mod output;
-mod program;
-mod reading;
 mod report;
+mod runs;
 mod shrink;
-mod slots;
-mod survey;
-mod transcript;
-mod trials;
+mod suspects;
+mod table;
 
+use std::cmp::Reverse;
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use puzzle_kit::puzzle::Part;
@@ -29,21 +26,26 @@ use puzzle_kit::puzzle::Part;
 use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
-use crate::progress::Progress;
-use cases::Cases;
+use crate::progress::{self, Progress};
+use answers::Answers;
 pub use cases::InputTest;
-use judge::Judge;
-pub use program::{Ending, Program, Run, RunError};
-use reading::Places;
-pub use report::{Compared, Finding, PartVerdict, Verdict, WrongAnswer};
-use survey::{Plan, Survey};
-pub use transcript::Transcript;
-use trials::Runner;
+use cases::{Cases, Origin};
+use faults::{Faults, Outcome};
+use findings::{Judge, is_on_file};
+pub use output::Output;
+pub use report::{Compared, Finding, FindingKind, PartVerdict, Verdict, WrongAnswer};
+pub use runs::{Captured, Ending, RunError, UserProgram};
+use runs::{Run, Runner, count_cases};
+
+/// How many cases of real size are generated for a program that can handle no other.
+const CASES_OF_REAL_SIZE: u32 = 3;
 
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
     /// The user's own input.
     pub file: Option<&'a Input>,
+    /// Without one, an input whose line ends and encoding the cases should have.
+    pub saved_like: Option<&'a Input>,
     /// The one part to expect.
     pub part: Option<Part>,
     pub seed: u64,
@@ -52,94 +54,150 @@ pub struct Options<'a> {
     /// How long one run may take.
     pub timeout: Duration,
     /// How many runs may go side by side.
-    pub lanes: usize,
+    pub threads: usize,
 }
 
-/// Runs `program` on many cases, and judges each part.
+/// Checks what can be checked before any run: each answer must exist and be a number.
+pub fn validate(puzzle: &Entry, file: Option<&Input>, part: Option<Part>) -> Result<(), Error> {
+    for input in file.into_iter().chain([&Input::example(puzzle)]) {
+        let solver = input.read(puzzle.parse)?;
+        for part in puzzle.chosen(part)? {
+            let answer = solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
+            if answer.number().is_none() {
+                return Err(puzzle.lacks("number as its answer, and only numbers are compared"));
+            }
+        }
+    }
+    Ok(())
+}
+
+/// Runs `program` on many cases, and judges each part. Call [`validate`] first.
 pub fn compare(
     puzzle: &Entry,
-    program: &dyn Program,
+    program: &dyn UserProgram,
     options: Options<'_>,
     progress: Progress<'_>,
 ) -> Result<Compared, Error> {
-    let Options { file, part, seed, cases: generated, timeout, lanes } = options;
-    let wanted = &puzzle.chosen(part)?;
-    // Before the program is run on anything, each answer must exist and be a number.
-    for input in file.into_iter().chain([&Input::example(puzzle)]) {
-        let solver = input.read(puzzle.parse)?;
-        for &part in wanted {
-            let answer = solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
-            answer
-                .number()
-                .ok_or(puzzle.lacks("number as its answer, and only numbers are compared"))?;
-        }
-    }
+    let Options { timeout, threads, .. } = options;
+    let wanted = &puzzle.chosen(options.part)?;
     let rulebook = (puzzle.rulebook)();
-    let cases = &Cases::new(puzzle, &*rulebook, file)?;
-    let mut runner = Runner { program, timeout, lanes: lanes.max(1), progress };
-    let survey = &Survey::take(cases, &mut runner, Plan { wanted, seed, generated })?;
-    let places = &if survey.ignores_input(cases) {
-        Places::default()
-    } else {
-        reading::places(&survey.evidence(cases), wanted)
-    };
-    if runner.lanes > 1 && is_right_when_alone(cases, &runner, survey, places, wanted)? {
-        return compare(puzzle, program, Options { lanes: 1, ..options }, progress);
-    }
+    let cases = &Cases::new(puzzle, &*rulebook, &options)?;
+    let runner =
+        &Runner { program, cases, timeout, threads, progress, short_limit: OnceLock::new() };
+    let mut runs = run_cases(runner, wanted, &options)?;
+    let mut warnings = Vec::new();
+    let answers = &repeat_faults(runner, &mut runs, wanted, options.part, &mut warnings)?;
 
-    let judge = Judge { cases, runner, survey, places };
-    let judged = wanted.iter().map(|&part| judge.part(part)).collect::<Result<Vec<_>, _>>()?;
-    let note = size_note(&runner, survey, judged.iter().any(|judged| judged.assumes_size));
-    let mut parts: Vec<_> = judged.into_iter().map(|judged| judged.verdict).collect();
-    // A crash after the last answer belongs to no part, and so to all.
-    if let Some(failed) =
-        survey.failure().filter(|_| parts.iter().all(|part| part.finding.is_none()))
-    {
-        let (verdict, finding) = judge.failure(failed);
-        for part in &mut parts {
-            (part.verdict, part.finding) = (verdict, Some(finding.clone()));
-        }
+    let judge = Judge { runner, runs: &runs, answers };
+    let (mut parts, mut skipped) = (Vec::new(), Vec::new());
+    for &part in wanted {
+        let faults = Faults::of(part, &runs, answers, cases);
+        parts.push(judge.part(part, &faults)?);
+        skipped.extend(faults.skipped);
     }
-    let worst = parts.iter().rev().max_by_key(|part| part.verdict).expect("a puzzle has a part");
+    let skipped = skipped.into_iter().max_by_key(|&(at, _)| runs[at].case.size);
+    let worst = parts.iter().min_by_key(|part| Reverse(part.verdict)).expect("there is a part");
+    if let Some(run) = runs.iter().find(|run| !run.finished())
+        && worst.verdict == Verdict::Agree
+        && skipped.is_none()
+    {
+        warnings.push(format!("after its answer, your program {}", runner.describe(run)));
+    }
     Ok(Compared {
         puzzle: puzzle.name,
         verdict: if worst.verdict == Verdict::Missing { Verdict::Failed } else { worst.verdict },
-        cases: survey.trials.len(),
-        seed,
-        file: file.map(|file| file.name.clone()),
-        ran_file: survey.on_file().is_some(),
+        cases: count_cases(runs.iter()),
+        seed: options.seed,
+        file: options.file.map(|file| file.name.clone()),
+        ran_file: runs.iter().any(is_on_file),
         finding: worst.finding.clone(),
+        note: skipped.map(|(at, outcome)| size_note(runner, &runs[at], outcome)),
         parts,
-        note,
+        warnings,
     })
 }
 
-/// Whether a wrong answer goes away on a second run. Runs side by side may share a file somewhere.
-fn is_right_when_alone(
-    cases: &Cases<'_>,
+/// Runs every case, unless the first few show that there is nothing to read.
+fn run_cases(
     runner: &Runner<'_>,
-    survey: &Survey<'_>,
-    places: &Places,
     wanted: &[Part],
-) -> Result<bool, Error> {
-    let found = || wanted.iter().filter_map(|&part| Some((part, places[part.index()].as_ref()?)));
-    let is_wrong = |trial: &_| found().any(|(part, place)| place.is_wrong(trial, part));
-    let wrong = survey.trials.iter().filter(|trial| trial.finished() && is_wrong(trial));
-    let smallest = wrong.min_by_key(|trial| trial.case.text.len());
-    let again = smallest.and_then(|trial| cases.again(&trial.case)).map(|case| runner.run(case));
-    Ok(again.transpose()?.is_some_and(|again| !is_wrong(&again)))
+    options: &Options<'_>,
+) -> Result<Vec<Run>, Error> {
+    let (cases, seed) = (runner.cases, options.seed);
+    let example = cases.example().ok_or(cases.puzzle.lacks("valid example"))?;
+    // The first run goes alone, since the program may have to be built. A second tells its timings.
+    let mut runs = runner.run_all([Arc::clone(&example)].into_iter(), 1)?;
+    runs.extend(runner.run_all([example].into_iter().chain(cases.twins(seed)), 3)?);
+
+    let generated_real = options.cases.min(if cases.file.is_some() { 1 } else { 2 });
+    let real_size = |count| (0..count).filter_map(|number| cases.of_real_size(seed, number));
+    let mut large: Vec<_> =
+        cases.file_case.iter().cloned().chain(real_size(generated_real)).collect();
+    if !answers::follow_input(&runs, cases) {
+        runs.extend(runner.run_all(large.drain(..), 2)?);
+        if !answers::follow_input(&runs, cases) {
+            return Ok(runs);
+        }
+    }
+    let (witnesses, small) = (cases.witnesses(wanted), options.cases - generated_real);
+    let total = witnesses.len() + small as usize + large.len();
+    let rest = witnesses.into_iter().chain(cases.small(seed, small)).chain(large);
+    runs.extend(runner.run_all(rest, total)?);
+
+    let is_small = |run: &&Run| !run.case.is_real_size && run.case.origin != Origin::Example;
+    if !runs.iter().filter(is_small).any(Run::finished) && runs.iter().any(Run::finished) {
+        let more = real_size(CASES_OF_REAL_SIZE).skip(generated_real as usize);
+        runs.extend(runner.run_all(more, CASES_OF_REAL_SIZE as usize)?);
+    }
+    Ok(runs)
 }
 
-fn size_note(runner: &Runner<'_>, survey: &Survey<'_>, is_wrong_on_small: bool) -> Option<String> {
-    let did = match &survey.too_small {
-        // It fails at real size too, so the size was not the cause.
-        _ if survey.failure().is_some() => return None,
-        Some(trial) => runner.describe(&trial.ending),
-        None if is_wrong_on_small => "gives other answers".to_owned(),
-        None => return None,
-    };
-    Some(format!(
-        "Your program assumes the size of its input: on small ones it {did}, but not at real size. \
-         It was judged without those."
-    ))
+/// Repeats each run that a verdict would rest on, alone and in its place, until all of them are
+/// repeats. A fault that does not come again gets a warning. Returns the answers in those runs.
+fn repeat_faults(
+    runner: &Runner<'_>,
+    runs: &mut [Run],
+    wanted: &[Part],
+    only: Option<Part>,
+    warnings: &mut Vec<String>,
+) -> Result<Answers, Error> {
+    let mut answers = answers::find(runs, runner.cases, only);
+    loop {
+        let mut faults = wanted.iter().flat_map(|&part| {
+            let Faults { worst, skipped, .. } = Faults::of(part, runs, &answers, runner.cases);
+            [worst, skipped].into_iter().flatten().map(move |(at, outcome)| (part, at, outcome))
+        });
+        let in_doubt = faults.find(|&(_, at, outcome)| {
+            !runs[at].is_repeat || (outcome == Outcome::Failed && runs[at].was_cut_short)
+        });
+        let Some((part, at, outcome)) = in_doubt else { return Ok(answers) };
+
+        progress::report(runner.progress, "repeating a failure", 0, 1)?;
+        let case = Arc::clone(&runs[at].case);
+        let mut repeat = match outcome {
+            Outcome::Failed => runner.run_for(case, runner.timeout)?,
+            _ => runner.run(case)?,
+        };
+        repeat.is_repeat = true;
+        let first = std::mem::replace(&mut runs[at], repeat);
+        answers = answers::find(runs, runner.cases, only);
+        let is_gone = faults::outcome(part, at, runs, &answers) == Outcome::Right;
+        if is_gone && !first.was_cut_short && warnings.is_empty() {
+            let (did, case) =
+                (what_it_did(runner, &first, outcome), runner.cases.describe(&first.case));
+            warnings.push(format!(
+                "your program {did} on {case}, but not when it was run again, so that does not count"
+            ));
+        }
+    }
+}
+
+fn size_note(runner: &Runner<'_>, largest_skipped: &Run, outcome: Outcome) -> String {
+    let (did, size) = (what_it_did(runner, largest_skipped, outcome), largest_skipped.case.size);
+    format!("Small cases, up to size {size}, were skipped: there your program {did}.")
+}
+
+/// As a sentence goes on after "your program".
+fn what_it_did(runner: &Runner<'_>, run: &Run, outcome: Outcome) -> String {
+    if outcome == Outcome::Wrong { "gave a wrong answer".to_owned() } else { runner.describe(run) }
 }

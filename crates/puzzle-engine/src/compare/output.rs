@@ -1,148 +1,120 @@
-//! The numbers in one run's output, each under the addresses at which other runs may have it too.
+//! What is kept of a program's output, in bounded memory however much it prints.
 
-use std::collections::{BTreeMap, HashMap};
-use std::ops::Range;
-use std::sync::Arc;
+use std::collections::{HashMap, VecDeque};
+use std::time::Duration;
 
+use puzzle_kit::excerpt::shorten;
 use puzzle_kit::puzzle::Part;
 
-use super::labels::{is_timing, labels};
-use super::transcript::{KEPT, Line, Transcript};
-use crate::numbers::{Grouping, numbers};
+use super::line::{Label, Line, MARKS, Wording, split_at_label};
 
-/// Of a line with many numbers, so many at either end can be answers.
-const OUTER_NUMBERS: usize = 8;
+/// How many lines of one kind are kept: the last ones.
+pub(super) const KEPT: usize = 64;
+const MOST_KINDS: usize = 256;
+/// How many lines of the end are shown.
+const TAIL: usize = 12;
 
-/// A way to find a number again. Those that say more about it sort first.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) struct Address {
-    pub anchor: Anchor,
-    pub grouping: Grouping,
-    pub nth: Nth,
+const ERROR_WORDS: [&str; 5] = ["error", "exception", "panic", "fatal", "abort"];
+
+/// One output stream of one run.
+#[derive(Default)]
+pub struct Output {
+    lines: usize,
+    /// The lines that hold a number, by their letters, marks and label.
+    kinds: HashMap<(String, Option<Label>), Kind>,
+    /// A label that still waits for a number.
+    heading: Option<Label>,
+    tail: VecDeque<String>,
+    /// The last line that names an error, and the line after it, each with its index.
+    error: Vec<(usize, String)>,
+    /// When it last printed a number that could be an answer, and not just more of the same.
+    pub(super) answered_after: Duration,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Anchor {
-    /// After these words, in a line of this family.
-    Line { family: Arc<str>, words_before: Arc<str> },
-    /// After these words, however the line goes on.
-    WordsBefore(Arc<str>),
-    /// With so many numbers after it in its line, whatever the words.
-    NumbersAfter(usize),
+/// Lines that differ only in their numbers.
+pub(super) struct Kind {
+    pub wording: Wording,
+    pub count: usize,
+    pub last: VecDeque<Line>,
 }
 
-/// Which of the numbers with one anchor, counted from 0.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(super) enum Nth {
-    FromStart(usize),
-    FromEnd(usize),
-}
-
-/// A whole number in the output.
-#[derive(Debug)]
-pub(super) struct Printed {
-    pub value: i128,
-    pub line: Arc<str>,
-    /// The line's index, and the number's place in it.
-    pub spot: (usize, Range<usize>),
-    pub family: Arc<str>,
-    /// How many lines its family has, and how many of them come after this one.
-    pub family_size: usize,
-    pub later_in_family: usize,
-    /// The part that a label before it names, and whether that label says "part".
-    pub label: Option<(Part, bool)>,
-    pub is_timing: bool,
-    /// Whether its line holds so many numbers that it is a dump of some list.
-    pub is_in_list: bool,
-}
-
-impl Printed {
-    pub fn order(&self) -> (usize, usize) {
-        (self.spot.0, self.spot.1.start)
-    }
-
-    pub fn overlaps(&self, other: &Self) -> bool {
-        let ((line, own), (other_line, others)) = (&self.spot, &other.spot);
-        line == other_line && own.start < others.end && others.start < own.end
-    }
-}
-
-pub(super) type Output = HashMap<Address, Arc<Printed>>;
-
-pub(super) fn read(transcript: &Transcript) -> Output {
-    let mut by_anchor: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (name, family) in transcript.families() {
-        for (later, line) in family.last.iter().rev().enumerate() {
-            for grouping in Grouping::ALL {
-                for (anchors, printed) in in_line(line, grouping, &name.into(), family.count, later)
-                {
-                    for anchor in anchors {
-                        by_anchor.entry((anchor, grouping)).or_default().push(Arc::clone(&printed));
-                    }
-                }
-            }
+impl Output {
+    /// Takes the next line, which was printed at `time` after the start.
+    pub fn push(&mut self, line: &str, time: Duration) {
+        let text = line.trim_end().replace('\t', "    ");
+        if text.is_empty() {
+            return;
         }
-    }
-    let mut output = Output::new();
-    for ((anchor, grouping), mut all) in by_anchor {
-        all.sort_by_key(|printed| printed.order());
-        let first =
-            all.iter().take(KEPT).enumerate().map(|(at, printed)| (Nth::FromStart(at), printed));
-        let last = all
-            .iter()
-            .rev()
-            .take(KEPT)
-            .enumerate()
-            .map(|(at, printed)| (Nth::FromEnd(at), printed));
-        for (nth, printed) in first.chain(last) {
-            output.insert(Address { anchor: anchor.clone(), grouping, nth }, Arc::clone(printed));
+        let lower = text.to_ascii_lowercase();
+        // Stack frames are indented, and may well name an error too.
+        if !text.starts_with(' ') && ERROR_WORDS.iter().any(|word| lower.contains(word)) {
+            self.error = vec![(self.lines, text.clone())];
+        } else if self.error.len() == 1 {
+            self.error.push((self.lines, text.clone()));
         }
+        self.keep_by_kind(&text, &lower, time);
+        keep_last(&mut self.tail, text, TAIL);
+        self.lines += 1;
     }
-    output
-}
 
-fn in_line(
-    line: &Line,
-    grouping: Grouping,
-    family: &Arc<str>,
-    family_size: usize,
-    later_in_family: usize,
-) -> Vec<([Anchor; 3], Arc<Printed>)> {
-    let (text, lower): (Arc<str>, _) =
-        (line.text.trim().into(), line.text.trim().to_ascii_lowercase());
-    let labels: Vec<_> = labels(&lower).collect();
-    let mut all: Vec<_> = numbers(&lower, grouping).collect();
-    all.retain(|number| labels.iter().all(|label| label.end != number.place.end));
-    let count = all.len();
-    let outer =
-        all.into_iter().enumerate().filter(|&(at, _)| at.min(count - 1 - at) < OUTER_NUMBERS);
-    let printed = outer.filter_map(|(at, number)| {
-        let (before, after) = (&lower[..number.place.start], &lower[number.place.end..]);
-        let label = labels.iter().rfind(|label| label.end <= before.len());
-        let label = label
-            .map(|label| (label.part, label.says_part))
-            .or(line.heading.map(|part| (part, true)));
-        // Units are left out, since one run takes `ms` and another `µs`.
-        let words = before.split(|c: char| !c.is_alphabetic()).filter(|word| !is_timing("", word));
-        let words_before: Arc<str> =
-            format!("{} {at} {:?}", words.collect::<String>(), label.map(|(part, _)| part)).into();
-        let anchors = [
-            Anchor::Line { family: Arc::clone(family), words_before: Arc::clone(&words_before) },
-            Anchor::WordsBefore(words_before),
-            Anchor::NumbersAfter(count - 1 - at),
-        ];
-        let printed = Printed {
-            value: number.digits?.parse().ok()?,
-            line: Arc::clone(&text),
-            is_timing: is_timing(before, after),
-            is_in_list: count > 2 * OUTER_NUMBERS,
-            spot: (line.index, number.place),
-            family: Arc::clone(family),
-            family_size,
-            later_in_family,
-            label,
+    fn keep_by_kind(&mut self, text: &str, lower: &str, time: Duration) {
+        let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
+        let (mut label, mut rest) = (None, lower);
+        while let Some((_, next, after)) = split_at_label(rest) {
+            (label, rest) = (Some(next), after);
+        }
+        let heading = self.heading.filter(|_| label.is_none());
+        let waiting = label.or(heading).filter(|_| !has_digit(rest));
+        self.heading = waiting.map(|label| Label { is_heading: true, ..label });
+        if !has_digit(lower) {
+            return;
+        }
+        if self.kinds.len() >= MOST_KINDS {
+            self.forget_old_kinds();
+        }
+        let mut letters: String = lower.chars().filter(|c| c.is_alphabetic()).collect();
+        letters.extend(MARKS.into_iter().filter(|&mark| lower.contains(mark)));
+        let line = Line { index: self.lines, text: text.trim_start().to_owned(), heading };
+        let new_kind = || Kind { wording: line.wording(), count: 0, last: VecDeque::new() };
+        let kind = self.kinds.entry((letters, label.or(heading))).or_insert_with(new_kind);
+        kind.count += 1;
+        if kind.count <= Part::ALL.len() {
+            self.answered_after = time;
+        }
+        keep_last(&mut kind.last, line, KEPT);
+    }
+
+    /// Keeps the newer half, and those with a label, of which a flood of debugging has few.
+    fn forget_old_kinds(&mut self) {
+        let rank = |label: Option<Label>, kind: &Kind| {
+            (label.is_some(), kind.last.back().map(|line| line.index))
         };
-        Some((anchors, Arc::new(printed)))
-    });
-    printed.collect()
+        let mut ranks: Vec<_> =
+            self.kinds.iter().map(|((_, label), kind)| rank(*label, kind)).collect();
+        ranks.sort_unstable();
+        self.kinds.retain(|(_, label), kind| rank(*label, kind) >= ranks[ranks.len() / 2]);
+    }
+
+    pub(super) fn kinds(&self) -> impl Iterator<Item = &Kind> {
+        self.kinds.values()
+    }
+
+    /// The last lines, escaped. An error's own line comes first if its stack has pushed it out.
+    pub(super) fn end(&self) -> String {
+        let first_shown = self.lines - self.tail.len();
+        let error = self.error.iter().filter(|&&(index, _)| index < first_shown);
+        let mut lines: Vec<_> = error.map(|(_, line)| line.as_str()).collect();
+        if !lines.is_empty() {
+            lines.push("...");
+        }
+        lines.extend(self.tail.iter().map(String::as_str));
+        lines.iter().map(|line| shorten(line, 300)).collect::<Vec<_>>().join("\n")
+    }
+}
+
+fn keep_last<T>(kept: &mut VecDeque<T>, item: T, most: usize) {
+    if kept.len() == most {
+        kept.pop_front();
+    }
+    kept.push_back(item);
 }

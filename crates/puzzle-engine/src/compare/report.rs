@@ -1,11 +1,11 @@
 //! What `compare` found.
 
+use std::sync::Arc;
+
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 use serde::Serialize;
 
-use super::cases::Origin;
-use super::trials::Trial;
 use crate::causes::Cause;
 
 #[derive(Debug, Serialize)]
@@ -25,9 +25,12 @@ pub struct Compared {
     #[serde(flatten)]
     pub finding: Option<Finding>,
     pub parts: Vec<PartVerdict>,
-    /// Says so if the program needs inputs of some size, and was judged on those alone.
+    /// Says so if small cases were skipped.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
+    /// What happened but counts against no part.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub warnings: Vec<String>,
 }
 
 /// From best to worst. As a whole, a program with a missing part has failed.
@@ -45,6 +48,9 @@ pub enum Verdict {
 pub struct PartVerdict {
     pub part: Part,
     pub verdict: Verdict,
+    /// A line that its answer was read from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub line: Option<String>,
     /// Whether it is right on the user's input, if it gave an answer there.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub right_on_file: Option<bool>,
@@ -57,20 +63,38 @@ pub struct PartVerdict {
 pub struct Finding {
     /// What the program did, as a sentence goes on after "Your program".
     pub reason: String,
-    pub input: String,
-    /// The input as the program was given it.
+    pub input: Arc<str>,
+    /// The input as the program was given it, if that is not `input` in UTF-8.
     #[serde(skip)]
-    pub bytes: Vec<u8>,
+    pub encoded: Option<Arc<[u8]>>,
     /// Where it comes from, as a sentence goes on after "on".
     pub origin: String,
+    #[serde(skip)]
+    pub kind: FindingKind,
+    /// Whether the input or its answers would give away the answer to the user's own input.
+    #[serde(skip)]
+    pub is_spoiler: bool,
     #[serde(flatten)]
     pub wrong: Option<WrongAnswer>,
-    /// What to do, unless there is a wrong answer to go by.
+    /// What else is known, or what to do.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
+    /// For a missing part, the lines that could hold its answer.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub candidates: Vec<String>,
     /// The end of each stream, escaped.
     pub stdout: String,
     pub stderr: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FindingKind {
+    /// It is about this case: a wrong answer, a crash or a hang.
+    OnCase,
+    /// It is about all cases: the output, or one answer in it, never changes.
+    Unchanging,
+    /// No answer was found. `only` is the one part that the program does answer, if there is one.
+    Missing { only: Option<Part> },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -83,25 +107,7 @@ pub struct WrongAnswer {
     /// The mistakes, or else the pairs, that give the program's answer in every run.
     pub mistakes: Vec<Cause>,
     pub combinations: Vec<Vec<Cause>>,
-}
-
-impl Finding {
-    pub(super) fn new(
-        puzzle: &str,
-        trial: &Trial<'_>,
-        reason: String,
-        hint: Option<String>,
-    ) -> Self {
-        let origin = match &trial.case.origin {
-            Origin::Example => "the example".to_owned(),
-            Origin::Witness => "an edge case".to_owned(),
-            Origin::Generated { seed, size } => {
-                format!("the input of `gen {puzzle} --seed {seed} --size {size}`")
-            }
-            Origin::File(name) => name.clone(),
-        };
-        let (input, bytes) = (trial.case.text.clone(), trial.case.bytes.clone());
-        let (stdout, stderr) = (trial.stdout.clone(), trial.stderr.clone());
-        Self { reason, input, bytes, origin, wrong: None, hint, stdout, stderr }
-    }
+    /// On how many cases the program gave an answer.
+    #[serde(skip)]
+    pub results: usize,
 }

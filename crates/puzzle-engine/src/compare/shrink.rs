@@ -2,90 +2,79 @@
 
 use std::collections::HashSet;
 use std::hash::BuildHasher;
+use std::sync::Arc;
 use std::time::Duration;
 
 use puzzle_kit::puzzle::Part;
 
-use super::cases::{Case, Cases};
-use super::slots::Place;
-use super::trials::{Runner, Trial};
+use super::cases::Case;
+use super::runs::{Run, Runner};
+use super::suspects::Suspects;
+use super::table::Place;
 use crate::error::Error;
 use crate::progress;
 
 /// How long the runs for one part may take together.
 const BUDGET: Duration = Duration::from_secs(12);
 
-/// What making a candidate is taken to cost for each of its bytes, since there is no clock here.
+/// What making a case is taken to cost for each of its bytes, since there is no clock here.
 const COST_OF_A_BYTE: Duration = Duration::from_nanos(100);
 
-pub(super) struct Shrinker<'a, 'c> {
-    pub runner: Runner<'a>,
-    pub cases: &'a Cases<'c>,
-    pub part: Part,
-    pub place: &'a Place,
-    /// The slips that explain every run so far, if some do. They spare runs that would be right.
-    pub theory: Option<&'a [usize]>,
+pub(super) struct Shrunk {
+    /// The run on the smallest wrong case, if that is smaller than the first.
+    pub run: Option<Run>,
+    pub ran_out_of_time: bool,
 }
 
-impl<'c> Shrinker<'_, 'c> {
-    /// Every trial that finished on the way. The last one that is wrong is the smallest.
-    pub fn shrink(&self, start: &Case<'c>) -> Result<Vec<Trial<'c>>, Error> {
-        let (mut trials, mut tried) = (Vec::<Trial<'c>>::new(), HashSet::new());
-        let (mut smallest, mut spent) = (None::<usize>, Duration::ZERO);
-        // After a success the search goes on from the same place, since what came before it has
-        // just failed. It ends when a whole round brings nothing.
-        let mut from = 0;
-        while spent < BUDGET {
-            let current = smallest.map_or(start, |at| &trials[at].case);
-            let mut batch = Vec::new();
-            for (at, text) in current.plain.smaller().enumerate() {
-                spent += COST_OF_A_BYTE * u32::try_from(text.len()).unwrap_or(u32::MAX);
-                if batch.len() == self.runner.lanes || spent >= BUDGET {
-                    break;
-                }
-                if at >= from && tried.insert(tried.hasher().hash_one(&text)) {
-                    let case = self.cases.written(start.origin.clone(), &text);
-                    batch.extend(
-                        case.filter(|case| self.is_worth_running(case, current))
-                            .map(|case| (at, case)),
-                    );
-                }
+/// Shrinks `start`. Each run on the way may clear some of the `suspects`.
+pub(super) fn shrink(
+    runner: &Runner<'_>,
+    (part, place): (Part, &Place),
+    start: &Arc<Case>,
+    suspects: &mut Suspects,
+) -> Result<Shrunk, Error> {
+    let cases = runner.cases;
+    let (mut smallest, mut tried, mut spent) = (None::<Run>, HashSet::new(), Duration::ZERO);
+    // After a success the search goes on from the same place, since what came before it has just
+    // failed. It ends when a whole round brings nothing.
+    let mut from = 0;
+    'search: loop {
+        let current = Arc::clone(smallest.as_ref().map_or(start, |run| &run.case));
+        let parsed = cases.parse(&current);
+        for (at, text) in parsed.smaller().enumerate() {
+            spent += COST_OF_A_BYTE * u32::try_from(text.len()).unwrap_or(u32::MAX);
+            if spent >= BUDGET {
+                return Ok(Shrunk { run: smallest, ran_out_of_time: true });
             }
-            if batch.is_empty() && from == 0 {
-                break;
+            if at < from || !tried.insert(tried.hasher().hash_one(&text)) {
+                continue;
             }
-            let [done, total] =
-                [spent, BUDGET].map(|time| time.as_secs().try_into().unwrap_or(usize::MAX));
-            progress::report(self.runner.progress, "shrinking the input", done, total)?;
-            let (places, batch): (Vec<_>, Vec<_>) = batch.into_iter().unzip();
-            let runner = Runner {
-                timeout: self.runner.timeout.min(BUDGET.saturating_sub(spent)),
-                ..self.runner
-            };
-            let ran = runner.run_all(batch)?;
-            spent += ran.iter().map(|trial| trial.took).max().unwrap_or_default();
-            let wrong = ran.iter().position(|trial| self.is_wrong(trial));
-            from = wrong.map_or(places.last().map_or(0, |last| last + 1), |wrong| places[wrong]);
-            trials.extend(
-                ran.into_iter()
-                    .take(wrong.map_or(usize::MAX, |wrong| wrong + 1))
-                    .filter(Trial::finished),
-            );
-            smallest = wrong.map(|_| trials.len() - 1).or(smallest);
+            let Some(mut case) = cases.written(start.origin, &text) else { continue };
+            case.is_shrunk = true;
+            if !is_as_fair(&case, &current) || suspects.are_right_on(cases, &case) {
+                continue;
+            }
+            let [done, total] = [spent, BUDGET].map(|time| time.as_secs().try_into().unwrap_or(0));
+            progress::report(runner.progress, "shrinking the input", done, total)?;
+            let run = runner.run(Arc::new(case))?;
+            spent += run.captured.took;
+            let Some((got, _)) = place.read(&run) else { continue };
+            suspects.keep_if_they_give(cases, &run.case, &got);
+            if run.case.right(part) != Some(&got) {
+                (smallest, from) = (Some(run), at);
+                continue 'search;
+            }
         }
-        Ok(trials)
+        if from == 0 {
+            return Ok(Shrunk { run: smallest, ran_out_of_time: false });
+        }
+        from = 0;
     }
+}
 
-    fn is_worth_running(&self, case: &Case<'_>, current: &Case<'_>) -> bool {
-        let mut parts = self.cases.puzzle.all_parts().iter();
-        parts.all(|&part| case.right(part).is_some() || current.right(part).is_none())
-            && (case.plain.keeps_promises() || !current.plain.keeps_promises())
-            && self
-                .theory
-                .is_none_or(|slips| case.answer(self.part, slips) != case.right(self.part))
-    }
-
-    fn is_wrong(&self, trial: &Trial<'_>) -> bool {
-        trial.finished() && self.place.is_wrong(trial, self.part)
-    }
+/// Whether a smaller case still has every answer, and keeps the promises that the larger one kept.
+fn is_as_fair(smaller: &Case, larger: &Case) -> bool {
+    let mut answers = smaller.right.iter().zip(&larger.right);
+    answers.all(|(after, before)| after.is_some() || before.is_none())
+        && (smaller.keeps_promises || !larger.keeps_promises)
 }

@@ -1,0 +1,136 @@
+//! One line of a program's output: its labels, its words and its numbers.
+
+use std::collections::BTreeSet;
+use std::ops::Range;
+
+use puzzle_kit::answer::Answer;
+use puzzle_kit::puzzle::Part;
+
+use crate::numbers::{Grouping, numbers};
+
+/// What a label starts with. The part's number or name follows.
+const LABEL_WORDS: [&str; 5] = ["part", "task", "star", "pt", "p"];
+const PART_NAMES: [[&str; 2]; 3] = [["1", "one"], ["2", "two"], ["3", "three"]];
+
+/// A number before one of these is a timing.
+const TIME_UNITS: &str = "ns us µs μs ms s sec secs seconds millis milliseconds micros \
+    microseconds nanos nanoseconds";
+/// So is a number after one of these.
+const TIME_WORDS: &str = "took time elapsed duration runtime";
+
+/// These tell a line from others as a word does: `[4, 8]` is not like `4 8`.
+pub(super) const MARKS: [char; 5] = ['[', '(', '{', ':', '='];
+
+/// `Part 2`, `task_two`, `p2` and the like.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Label {
+    pub part: Part,
+    /// `p2` could also be a player.
+    pub is_short: bool,
+    /// Whether it stands on a line above its number.
+    pub is_heading: bool,
+}
+
+pub(super) struct Line {
+    /// Where it is in the output, from 0.
+    pub index: usize,
+    pub text: String,
+    /// A label above this line that has no number of its own.
+    pub heading: Option<Label>,
+}
+
+/// What makes lines alike.
+#[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Wording {
+    pub words: BTreeSet<String>,
+    /// The parts that its labels name.
+    pub parts: Vec<Part>,
+}
+
+#[derive(Clone)]
+pub(super) struct Number {
+    /// `None` if it has a fraction.
+    pub value: Option<Answer>,
+    /// The last label before it.
+    pub label: Option<Label>,
+    /// Whether it follows its label directly, and any other number after that label is a timing.
+    pub is_bare: bool,
+    pub is_timing: bool,
+}
+
+impl Line {
+    /// The words that a line is known by: those before its first number, or else all. Units of
+    /// time are left out, since one run takes `ms` and another `µs`.
+    pub fn wording(&self) -> Wording {
+        let (labels, pieces): (Vec<_>, Vec<_>) = self.pieces().into_iter().unzip();
+        let parts: Vec<_> = labels.into_iter().flatten().map(|label| label.part).collect();
+        let text = pieces.join(" ");
+        let start = text.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
+        let is_named = start.contains(char::is_alphabetic) || !parts.is_empty();
+        let text = if is_named { start } else { &text };
+        let words = text.split(|c: char| !c.is_alphabetic()).chain(text.matches(MARKS));
+        let words = words.filter(|word| !word.is_empty() && !is_among(TIME_UNITS, word));
+        Wording { words: words.map(String::from).collect(), parts }
+    }
+
+    pub fn numbers(&self, grouping: Grouping) -> Vec<Number> {
+        let mut all = Vec::new();
+        for (label, piece) in self.pieces() {
+            let found: Vec<_> = numbers(&piece, grouping).collect();
+            let untimed = found.iter().filter(|number| !is_timing(&piece, &number.place)).count();
+            all.extend(found.into_iter().map(|number| Number {
+                label,
+                is_bare: untimed == 1 && !piece[..number.place.start].contains(char::is_alphabetic),
+                is_timing: is_timing(&piece, &number.place),
+                value: number.digits.map(to_answer),
+            }));
+        }
+        all
+    }
+
+    /// The text in lower case, cut at its labels. Each piece comes with the label before it.
+    fn pieces(&self) -> Vec<(Option<Label>, String)> {
+        let text = self.text.to_ascii_lowercase();
+        let (mut pieces, mut label, mut rest) = (Vec::new(), self.heading, &*text);
+        while let Some((before, next, after)) = split_at_label(rest) {
+            pieces.push((label, before.to_owned()));
+            (label, rest) = (Some(next), after);
+        }
+        pieces.push((label, rest.to_owned()));
+        pieces
+    }
+}
+
+/// The text before the first label, that label, and the text after it. `text` is in lower case.
+pub(super) fn split_at_label(text: &str) -> Option<(&str, Label, &str)> {
+    text.match_indices(['p', 't', 's']).find_map(|(at, _)| {
+        let (before, rest) = text.split_at(at);
+        let word = LABEL_WORDS.into_iter().find(|word| rest.starts_with(word))?;
+        let is_short = word == "p";
+        let rest = &rest[word.len()..];
+        let rest = if is_short { rest } else { rest.trim_start_matches([' ', '_', '-', '#', '.']) };
+        let (part, after) = Part::ALL.into_iter().zip(PART_NAMES).find_map(|(part, names)| {
+            Some((part, names.iter().find_map(|name| rest.strip_prefix(name))?))
+        })?;
+        let stands_alone =
+            !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphanumeric);
+        stands_alone.then_some((before, Label { part, is_short, is_heading: false }, after))
+    })
+}
+
+fn is_timing(text: &str, number: &Range<usize>) -> bool {
+    let is_no_letter = |c: char| !c.is_alphabetic();
+    let before = text[..number.start].trim_end_matches([' ', ':', '=']).rsplit(is_no_letter).next();
+    let after = text[number.end..].trim_start().split(is_no_letter).next();
+    before.is_some_and(|word| is_among(TIME_WORDS, word))
+        || after.is_some_and(|word| is_among(TIME_UNITS, word))
+}
+
+fn is_among(words: &str, word: &str) -> bool {
+    words.split(' ').any(|other| other == word)
+}
+
+/// A number that is too long to hold is still a wrong answer.
+fn to_answer(digits: String) -> Answer {
+    digits.parse().map_or(Answer::Text(digits), Answer::Number)
+}

@@ -1,0 +1,130 @@
+//! Runs the user's program on cases.
+
+use std::collections::HashSet;
+use std::sync::{Arc, OnceLock};
+use std::time::Duration;
+
+use super::cases::{Case, Cases};
+use super::output::Output;
+use crate::error::Error;
+use crate::progress::{self, Progress};
+
+/// After a hang, a small case gets this, plus a few times as long as the answers before it took.
+const GRACE: Duration = Duration::from_millis(500);
+const FEW_TIMES: u32 = 4;
+
+/// The user's program. The front end makes the copies and the processes.
+pub trait UserProgram: Sync {
+    /// Runs it on one input, for at most `limit`. The error says why it could not be run at all.
+    fn run(&self, input: &[u8], limit: Duration) -> Result<Captured, RunError>;
+}
+
+pub type RunError = Box<dyn std::error::Error + Send + Sync>;
+
+/// What a program did.
+pub struct Captured {
+    pub ending: Ending,
+    pub stdout: Output,
+    pub stderr: Output,
+    pub took: Duration,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Finished,
+    /// How, as a sentence goes on after "crashed".
+    Crashed(String),
+    TimedOut,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Stream {
+    Stdout,
+    Stderr,
+}
+
+/// One run on one case.
+pub(super) struct Run {
+    pub case: Arc<Case>,
+    pub captured: Captured,
+    /// Whether it was stopped before the user's timeout, because an earlier run had hung.
+    pub was_cut_short: bool,
+    /// Whether this is a second run on its case, with no other run beside it.
+    pub is_repeat: bool,
+}
+
+impl Run {
+    pub fn finished(&self) -> bool {
+        self.captured.ending == Ending::Finished
+    }
+
+    pub fn output(&self, stream: Stream) -> &Output {
+        match stream {
+            Stream::Stdout => &self.captured.stdout,
+            Stream::Stderr => &self.captured.stderr,
+        }
+    }
+}
+
+/// How many different cases some runs are on. The example is run twice.
+pub(super) fn count_cases<'a>(runs: impl Iterator<Item = &'a Run>) -> usize {
+    runs.map(|run| Arc::as_ptr(&run.case)).collect::<HashSet<_>>().len()
+}
+
+pub(super) struct Runner<'a> {
+    pub program: &'a dyn UserProgram,
+    pub cases: &'a Cases<'a>,
+    pub timeout: Duration,
+    /// How many runs go side by side.
+    pub threads: usize,
+    pub progress: Progress<'a>,
+    /// The limit for small cases, once a run has hung.
+    pub short_limit: OnceLock<Duration>,
+}
+
+impl Runner<'_> {
+    /// A run for each case, in order. `total` is for the progress bar.
+    pub fn run_all(
+        &self,
+        cases: impl Iterator<Item = Arc<Case>> + Send,
+        total: usize,
+    ) -> Result<Vec<Run>, Error> {
+        let stage = (self.progress, "running your program");
+        progress::map(cases, total, self.threads, stage, |case| self.run(case))?
+            .into_iter()
+            .collect()
+    }
+
+    pub fn run(&self, case: Arc<Case>) -> Result<Run, Error> {
+        let limit = match self.short_limit.get() {
+            Some(&short) if !case.is_real_size => short,
+            _ => self.timeout,
+        };
+        self.run_for(case, limit)
+    }
+
+    pub fn run_for(&self, case: Arc<Case>, limit: Duration) -> Result<Run, Error> {
+        let limit = limit.min(self.timeout);
+        let captured = self.program.run(&self.cases.bytes(&case), limit).map_err(Error::Program)?;
+        let has_hung = captured.ending == Ending::TimedOut;
+        if has_hung {
+            let answered_after = captured.stdout.answered_after.max(captured.stderr.answered_after);
+            self.short_limit.get_or_init(|| GRACE + FEW_TIMES * answered_after);
+        }
+        Ok(Run {
+            case,
+            captured,
+            was_cut_short: has_hung && limit < self.timeout,
+            is_repeat: false,
+        })
+    }
+
+    /// How a run ended, as a sentence goes on after "Your program".
+    pub fn describe(&self, run: &Run) -> String {
+        match &run.captured.ending {
+            Ending::Finished => "printed no answer".to_owned(),
+            Ending::Crashed(how) => format!("crashed {how}"),
+            Ending::TimedOut => format!("timed out after {:?}", self.timeout),
+        }
+    }
+}

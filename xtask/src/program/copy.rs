@@ -1,0 +1,156 @@
+//! One copy of the project. Each file lies at its whole original path below the copy's folder, so
+//! that no relative path leads out of it.
+
+use std::collections::{HashMap, HashSet};
+use std::fs::{self, File, FileType, Metadata, Permissions};
+use std::io::{self, Write};
+use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
+use std::time::SystemTime;
+
+use super::plan::{Plan, StandIn, is_build_folder};
+use super::platform;
+
+pub struct ProjectCopy {
+    folder: PathBuf,
+    /// What each entry was like when it was placed.
+    stamps: HashMap<PathBuf, Stamp>,
+}
+
+/// Enough to tell that a program has changed an entry.
+#[derive(PartialEq)]
+struct Stamp {
+    kind: FileType,
+    permissions: Permissions,
+    /// For all but a folder, whose entries are looked at themselves.
+    length_and_time: Option<(u64, Option<SystemTime>)>,
+}
+
+impl Stamp {
+    fn of(metadata: &Metadata) -> Self {
+        let length_and_time = (!metadata.is_dir()).then(|| (metadata.len(), metadata.modified().ok()));
+        Self { kind: metadata.file_type(), permissions: metadata.permissions(), length_and_time }
+    }
+}
+
+impl ProjectCopy {
+    pub fn new(folder: PathBuf) -> Self {
+        Self { folder, stamps: HashMap::new() }
+    }
+
+    /// Where the copy of an absolute path is.
+    pub fn path_of(&self, original: &Path) -> PathBuf {
+        let mut path = self.folder.join("copy");
+        for step in original.components() {
+            match step {
+                Component::RootDir => (),
+                // A Windows drive becomes a folder.
+                Component::Prefix(drive) => {
+                    path.push(drive.as_os_str().to_string_lossy().replace([':', '\\', '?'], ""));
+                }
+                _ => path.push(step),
+            }
+        }
+        path
+    }
+
+    /// The case, for standard input and `{}`.
+    pub fn case_file(&self) -> PathBuf {
+        self.folder.join("case.txt")
+    }
+
+    pub fn build_folder(&self) -> PathBuf {
+        self.folder.join("build")
+    }
+
+    /// Turns the copy's paths in a line of output back into the user's own.
+    pub fn unmapper(&self, project: &Path) -> impl Fn(&str) -> String + Clone + Send + use<> {
+        let top = project.ancestors().last().unwrap_or(project);
+        let start = |folder: &Path| format!("{}{MAIN_SEPARATOR}", folder.display());
+        let (copy, scratch) = (start(&self.path_of(top)), start(&self.folder));
+        let top = top.display().to_string();
+        move |line| line.replace(&copy, &top).replace(&scratch, "")
+    }
+
+    /// Undoes what the last run changed, places what is missing, and puts the case in.
+    pub fn restore(&mut self, plan: &Plan, case: &[u8]) -> io::Result<()> {
+        let (top, mut unchanged) = (self.folder.join("copy"), HashSet::new());
+        fs::create_dir_all(&top)?;
+        self.remove_changes(&top, &self.path_of(&plan.here), &mut unchanged)?;
+        for (original, stand_in) in &plan.entries {
+            let path = self.path_of(original);
+            let is_there = unchanged.contains(&path) || path.symlink_metadata().is_ok();
+            if *stand_in == StandIn::Case || !is_there {
+                self.place(stand_in, original, case)?;
+                if let Ok(metadata) = path.symlink_metadata() {
+                    self.stamps.insert(path, Stamp::of(&metadata));
+                }
+            }
+        }
+        write_anew(&self.case_file(), case)
+    }
+
+    /// Build folders stay as they are, so that the next build is quick. `here` and the folders above
+    /// it never count as such.
+    fn remove_changes(&self, folder: &Path, here: &Path, unchanged: &mut HashSet<PathBuf>) -> io::Result<()> {
+        for entry in fs::read_dir(folder)? {
+            let path = entry?.path();
+            let metadata = path.symlink_metadata()?;
+            if metadata.is_dir() && is_build_folder(&path) && !here.starts_with(&path) {
+                continue;
+            }
+            if self.stamps.get(&path) != Some(&Stamp::of(&metadata)) {
+                remove(&path)?;
+                continue;
+            }
+            if metadata.is_dir() {
+                self.remove_changes(&path, here, unchanged)?;
+            }
+            unchanged.insert(path);
+        }
+        Ok(())
+    }
+
+    fn place(&self, stand_in: &StandIn, original: &Path, case: &[u8]) -> io::Result<()> {
+        let path = &self.path_of(original);
+        let placed = match stand_in {
+            StandIn::Case => return write_anew(path, case),
+            StandIn::Folder => fs::create_dir(path),
+            StandIn::File => copy_file(original, path),
+            StandIn::LinkToCopy(target) => platform::link(original, &self.path_of(target), path),
+            StandIn::LinkToOriginal => platform::link(original, original, path),
+        };
+        // What cannot be read or linked is left out. A full disk must not pass for that.
+        match placed {
+            Err(error) if error.kind() == io::ErrorKind::StorageFull => Err(error),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Keeps the time, by which build tools tell that a file has not changed.
+pub fn copy_file(original: &Path, path: &Path) -> io::Result<()> {
+    let (mut from, mut to) = (File::open(original)?, File::create_new(path)?);
+    io::copy(&mut from, &mut to)?;
+    let metadata = from.metadata()?;
+    to.set_modified(metadata.modified()?)?;
+    to.set_permissions(metadata.permissions())
+}
+
+/// Never writes into what is there, which could be a link.
+fn write_anew(path: &Path, content: &[u8]) -> io::Result<()> {
+    remove(path)?;
+    File::create_new(path)?.write_all(content)
+}
+
+/// Removes a file, a link or a whole folder, even a read-only one. It never follows a link.
+pub fn remove(path: &Path) -> io::Result<()> {
+    let Ok(metadata) = path.symlink_metadata() else { return Ok(()) };
+    platform::make_removable(path, &metadata)?;
+    if metadata.is_dir() {
+        for entry in fs::read_dir(path)? {
+            remove(&entry?.path())?;
+        }
+    }
+    // On Windows, a link to a folder is removed as a folder is.
+    fs::remove_file(path).or_else(|_| fs::remove_dir(path))
+}
