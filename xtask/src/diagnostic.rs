@@ -15,6 +15,9 @@ const PLACE: &str = "\u{e000}";
 pub fn report(error: &anyhow::Error) -> Status {
     match error.downcast_ref() {
         Some(Error::Refused(refusal)) => terminal::tell(render(refusal)),
+        Some(Error::BadOption { option, valid }) => {
+            terminal::error(escape(&format!("--{option} {valid}")));
+        }
         _ => terminal::error(escape(&format!("{error:#}"))),
     }
     Status::Refused

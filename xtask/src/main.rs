@@ -1,13 +1,13 @@
 //! The engine on a terminal: `cargo xtask` in a checkout, `puzzles` once installed.
 
 mod arguments;
-mod causes;
 mod chores;
 mod cli;
 mod commands;
 mod diagnostic;
 mod input;
 mod meter;
+mod mistakes;
 mod output_files;
 mod program;
 mod status;

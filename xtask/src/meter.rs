@@ -1,7 +1,6 @@
 //! Shows on a terminal that a job is under way, once it has taken a moment.
 
 use std::io::{self, IsTerminal};
-use std::ops::ControlFlow;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -39,7 +38,6 @@ pub fn watch<T>(job: impl FnOnce(Progress<'_>) -> T) -> T {
             bar.set_message(doing);
             bar.set_length(total as u64);
             bar.set_position(done as u64);
-            ControlFlow::Continue(())
         })
     })
 }

@@ -70,16 +70,11 @@ pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
 
 /// Sentences as lines that start with `indent`.
 pub fn wrap(indent: &str, text: &str) -> String {
-    let mut lines: Vec<String> = Vec::new();
-    for word in text.split(' ') {
-        match lines.last_mut() {
-            Some(line) if line.chars().count() + word.chars().count() < WIDTH => {
-                line.extend([" ", word]);
-            }
-            _ => lines.push(format!("{indent}{word}")),
-        }
-    }
-    lines.join("\n")
+    let options = textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent);
+    textwrap::fill(
+        text,
+        options.break_words(false).word_splitter(textwrap::WordSplitter::NoHyphenation),
+    )
 }
 
 pub fn note(message: impl Display) {

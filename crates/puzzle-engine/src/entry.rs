@@ -8,7 +8,7 @@ use puzzle_kit::workbench::{Generator, Workbench};
 use serde::Serialize;
 
 use crate::error::Error;
-use crate::rulebook::{self, Rulebook};
+use crate::workbench::{self, AnyWorkbench};
 
 /// One entry of the table of puzzles.
 #[derive(Serialize)]
@@ -29,7 +29,7 @@ pub struct Entry {
     #[serde(skip)]
     pub(crate) parse: fn(&str) -> Result<Solver, ParseError>,
     #[serde(skip)]
-    pub(crate) rulebook: fn() -> Box<dyn Rulebook>,
+    pub(crate) workbench: fn() -> Box<dyn AnyWorkbench>,
 }
 
 /// Solves the parts of one input, by the tuned path.
@@ -53,7 +53,7 @@ impl Entry {
                 let puzzle: P = text.parse()?;
                 Ok(Box::new(move |part| puzzle.solve(part)))
             },
-            rulebook: rulebook::of::<P>,
+            workbench: workbench::of::<P>,
         }
     }
 
@@ -71,7 +71,7 @@ impl Entry {
     /// Whether this part can be traced.
     #[must_use]
     pub fn has_trace(&self, part: Part) -> bool {
-        !(self.rulebook)().trace_columns(part).is_empty()
+        !(self.workbench)().trace_columns(part).is_empty()
     }
 
     pub(crate) fn all_parts(&self) -> &'static [Part] {

@@ -18,16 +18,14 @@ pub enum Error {
     Lacks { puzzle: &'static str, what: &'static str },
     #[error("`{0}` is no answer to this part, which has a whole number such as 9241 or 9,241")]
     NotANumber(String),
-    /// An option of the job, named as on the command line, has a value that it cannot take.
-    #[error("--{option} {valid}")]
+    /// An option of the job has a value that it cannot take. `valid` goes on from its name.
+    #[error("the {option} {valid}")]
     BadOption { option: &'static str, valid: String },
     #[error("cannot draw the picture: {0}")]
     Picture(String),
     /// The front end could not run the user's program.
     #[error(transparent)]
     Program(Box<dyn std::error::Error + Send + Sync>),
-    #[error("cancelled")]
-    Cancelled,
 }
 
 /// An input that a puzzle does not accept.

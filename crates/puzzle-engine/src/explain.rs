@@ -38,8 +38,8 @@ fn as_map<S: Serializer>(facts: &[(&str, Value)], serializer: S) -> Result<S::Ok
 pub fn explain(puzzle: &Entry, input: &Input, part: Option<Part>) -> Result<Vec<Explained>, Error> {
     let parts = puzzle.chosen(part)?;
     let answers: Vec<_> = parts.iter().copied().map(input.read(puzzle.parse)?).collect();
-    let rulebook = (puzzle.rulebook)();
-    let plain = input.read(|text| rulebook.read(text))?;
+    let workbench = (puzzle.workbench)();
+    let plain = input.read(|text| workbench.read(text))?;
     let explain_part = |(part, answer): (Part, Result<_, _>)| {
         let explanation = plain.explain(part).ok_or(puzzle.lacks("explanation"))?;
         let account = answer.and_then(|answer| {

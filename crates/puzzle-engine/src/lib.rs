@@ -12,20 +12,20 @@ pub mod explain;
 pub mod solve;
 pub mod trace;
 
-mod causes;
 mod entry;
 mod error;
 mod input;
+mod mistakes;
 mod numbers;
 mod progress;
-mod rulebook;
 mod svg;
 mod table;
+mod workbench;
 
-pub use causes::{Cause, Confirmation};
 pub use entry::Entry;
 pub use error::{Error, Refusal};
 pub use input::{Input, recognize};
+pub use mistakes::{Confirmation, NamedMistake};
 pub use progress::{Progress, Stage, UNWATCHED};
 pub use puzzle_kit::answer::Answer;
 pub use puzzle_kit::puzzle::Part;

@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
-use crate::progress::{self, Progress};
+use crate::progress::{Progress, Stage};
 
 /// How many rows pass between two reports of progress.
 const ROWS_PER_REPORT: usize = 256;
@@ -86,7 +86,7 @@ impl Traced {
     }
 }
 
-/// Hands each row to `write` as it comes. Once cancelled, it hands over no more.
+/// Hands each row to `write` as it comes.
 pub fn trace(
     puzzle: &Entry,
     input: &Input,
@@ -95,39 +95,37 @@ pub fn trace(
     write: &mut dyn FnMut(Row<'_>),
 ) -> Result<Traced, Error> {
     puzzle.chosen(Some(part))?;
-    let rulebook = (puzzle.rulebook)();
-    let plain = input.read(|text| rulebook.read(text))?;
-    if rulebook.trace_columns(part).is_empty() {
+    let workbench = (puzzle.workbench)();
+    let plain = input.read(|text| workbench.read(text))?;
+    if workbench.trace_columns(part).is_empty() {
         return Err(puzzle.lacks("trace"));
     }
     let traced = Traced {
         steps: plain.count_steps(part).map_err(|reason| Error::NoAnswer { part, reason })?,
-        opens: !rulebook.opened_columns().is_empty(),
-        choice: rulebook.choices(part),
+        opens: !workbench.opened_columns().is_empty(),
+        choice: workbench.choices(part),
     };
     let here = format!("part {part} of {}", puzzle.name);
     if let Some(typed) = choice {
-        traced.check_choice(rulebook.is_choice(typed), &here)?;
+        traced.check_choice(workbench.is_choice(typed), &here)?;
     }
     if let Some(step) = step {
         traced.check_step(step, &here)?;
-        let columns = rulebook.opened_columns();
+        let columns = workbench.opened_columns();
         plain.open_step(part, step, &mut |values| write(Row { columns, values: &values }));
         return Ok(traced);
     }
 
     let step = Column::new("step", traced.steps.to_string().len());
-    let columns = &[&[step], rulebook.trace_columns(part)].concat();
-    let (mut done, mut state) = (0, Ok(()));
+    let columns = &[&[step], workbench.trace_columns(part)].concat();
+    let mut done = 0;
     plain.trace(part, choice, &mut |mut values| {
-        if done % ROWS_PER_REPORT == 0 && state.is_ok() {
-            state = progress::report(progress, "tracing", done, traced.steps);
+        if done % ROWS_PER_REPORT == 0 {
+            progress(Stage { doing: "tracing", done, total: traced.steps });
         }
         done += 1;
-        if state.is_ok() {
-            values.insert(0, Value::count(done));
-            write(Row { columns, values: &values });
-        }
+        values.insert(0, Value::count(done));
+        write(Row { columns, values: &values });
     });
-    state.map(|()| traced)
+    Ok(traced)
 }

@@ -1,5 +1,5 @@
-//! A puzzle unlike the three: `#` is data, blank lines part groups, numbers are negative, and an
-//! answer is a text. Each group is a name, a weight for each `#`, and a map.
+//! A puzzle unlike the three: `#` is data, blank lines part groups, numbers are negative, an
+//! answer is a text, and the mistakes have no witnesses. Each group is a name, a weight for each `#`, and a map.
 
 use std::str::FromStr;
 use std::time::Duration;
@@ -83,10 +83,6 @@ impl Workbench for Maps {
 
     fn mistakes(_: Part) -> Vec<Mistake<Settings>> {
         line_mistakes(|settings, read| settings.lines_read = read)
-    }
-
-    fn witnesses(_: Part) -> Vec<String> {
-        vec!["a=1\n#\n\nb=2\n#\n\nc=4\n#\n".to_owned()]
     }
 }
 

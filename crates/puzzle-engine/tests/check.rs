@@ -1,17 +1,15 @@
 //! `check`, on answers that are worked out here and not by the rules.
 
-use std::ops::ControlFlow;
-
 use puzzle_engine::check::{Checked, Verdict, check};
-use puzzle_engine::{Cause, Error, Input, Part, UNWATCHED, find};
+use puzzle_engine::{Input, NamedMistake, Part, UNWATCHED, find};
 
 fn checked(puzzle: &str, text: &str, part: Part, answer: &impl ToString) -> Checked {
     let input = Input { name: "in".to_owned(), bytes: text.into() };
     check(find(puzzle).unwrap(), &input, part, &answer.to_string(), UNWATCHED).unwrap()
 }
 
-fn ids(causes: &[Cause]) -> Vec<&str> {
-    causes.iter().map(|cause| cause.id).collect()
+fn ids(mistakes: &[NamedMistake]) -> Vec<&str> {
+    mistakes.iter().map(|mistake| mistake.id).collect()
 }
 
 fn guide() -> String {
@@ -28,7 +26,7 @@ fn total(guide: &str, scores: [i64; 9]) -> i64 {
 fn a_wrong_table_entry_is_named_with_a_line_that_confirms_it() {
     let checked =
         checked("rps", &guide(), Part::One, &total(&guide(), [4, 8, 9, 1, 5, 9, 7, 2, 6]));
-    let [Cause { detail, confirm: Some(confirm), .. }] = &checked.mistakes[..] else {
+    let [NamedMistake { detail, confirm: Some(confirm), .. }] = &checked.mistakes[..] else {
         panic!("{checked:?}")
     };
     assert_eq!(detail, "`A Z` scored 9; it is worth 3");
@@ -55,7 +53,8 @@ fn two_mistakes_combine_with_no_code_for_the_pair() {
 fn mistakes_that_are_one_function_keep_their_ids_and_are_shown_once() {
     let checked =
         checked("rps", &guide(), Part::One, &total(&guide(), [4, 2, 9, 7, 5, 3, 1, 8, 6]));
-    let found: Vec<_> = checked.mistakes.iter().map(|cause| (cause.id, cause.duplicate)).collect();
+    let found: Vec<_> =
+        checked.mistakes.iter().map(|mistake| (mistake.id, mistake.duplicate)).collect();
     assert_eq!(found, [("outcome-inverted", false), ("outcome-points", true)]);
 }
 
@@ -88,11 +87,4 @@ fn a_number_of_any_length_is_judged() {
     assert_eq!(checked("rps", "A Y", Part::One, &nines).verdict, Verdict::TooHigh);
     assert_eq!(checked("rps", "A Y", Part::One, &format!("-{nines}")).verdict, Verdict::TooLow);
     assert_eq!(checked("rps", "A Y", Part::One, &i128::MIN).verdict, Verdict::TooLow);
-}
-
-#[test]
-fn it_can_be_cancelled() {
-    let rps = find("rps").unwrap();
-    let result = check(rps, &Input::example(rps), Part::One, "1", &|_| ControlFlow::Break(()));
-    assert!(matches!(result, Err(Error::Cancelled)));
 }

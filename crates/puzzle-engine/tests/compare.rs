@@ -89,7 +89,12 @@ fn verdicts(compared: &Compared) -> Vec<Verdict> {
 
 fn named(compared: &Compared) -> Vec<&str> {
     let wrong = compared.finding.as_ref().unwrap().wrong.as_ref().unwrap();
-    wrong.mistakes.iter().chain(wrong.combinations.iter().flatten()).map(|cause| cause.id).collect()
+    wrong
+        .mistakes
+        .iter()
+        .chain(wrong.combinations.iter().flatten())
+        .map(|mistake| mistake.id)
+        .collect()
 }
 
 /// Fills in `<1>`, `<2>`, `<1,>` and the like with grouped digits, `<n>` for the number of lines,
@@ -316,9 +321,9 @@ fn cases_end_their_lines_as_the_users_input_does() {
 
 #[test]
 fn a_mistake_that_fits_only_the_shrunk_input_is_not_named() {
-    let two_slips = rps(|guide| Ok(fill("<1>\n<2>", guide, [3, 4, 8, 1, 5, 9, 2, 5, 9])));
-    assert_eq!(two_slips.finding.as_ref().unwrap().input.len(), "C Z\n".len());
-    assert!(named(&two_slips).is_empty());
+    let two_entries = rps(|guide| Ok(fill("<1>\n<2>", guide, [3, 4, 8, 1, 5, 9, 2, 5, 9])));
+    assert_eq!(two_entries.finding.as_ref().unwrap().input.len(), "C Z\n".len());
+    assert!(named(&two_entries).is_empty());
 }
 
 #[test]

@@ -109,7 +109,7 @@ pub fn describe_witnesses<P: Workbench>(sizes: &[usize]) -> String {
 /// The name and the settings of each variant.
 fn variants<P: Workbench>(part: Part) -> Vec<(String, P::Settings)> {
     let mut variants = Vec::new();
-    for mistake in P::mistakes(part) {
+    for mistake in P::mistakes(part).into_iter().filter(|mistake| mistake.parts.contains(&part)) {
         for variant in mistake.variants {
             let mut settings = P::Settings::default();
             (variant.change)(&mut settings);

@@ -3,7 +3,6 @@
 
 #![cfg(target_arch = "wasm32")]
 
-use std::ops::ControlFlow;
 use std::time::Duration;
 
 use puzzle_engine::trace::{Request, trace};
@@ -50,10 +49,7 @@ pub fn run(job: &str, bytes: Vec<u8>) -> Result<String, String> {
 fn report(job: Job, input: &Input) -> Outcome<String> {
     let find = |name: &str| puzzle_engine::find(name).ok_or("there is no such puzzle");
     let numbered = |part| Part::new(part).ok_or("there is no such part");
-    let progress = &|Stage { doing, done, total }| {
-        report_progress(doing, done, total);
-        ControlFlow::Continue(())
-    };
+    let progress = &|Stage { doing, done, total }| report_progress(doing, done, total);
     Ok(match job {
         Job::List => to_string(PUZZLES)?,
         Job::Open { puzzle, name } => {

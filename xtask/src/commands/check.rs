@@ -5,13 +5,12 @@ use std::path::PathBuf;
 use anyhow::Result;
 use puzzle_engine::Part;
 use puzzle_engine::check::{Checked, Verdict, check};
-use puzzle_kit::excerpt::escape;
 
 use crate::arguments::{self, PuzzleName};
 use crate::input::{self, Fallback, InputArgs};
 use crate::status::Status;
 use crate::terminal::{self, BAD, GOOD, wrap};
-use crate::{causes, meter};
+use crate::{meter, mistakes};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzles check rps input.txt --part 1 --answer 9,241")]
@@ -49,25 +48,22 @@ pub fn execute(args: &Args) -> Result<Status> {
 
 fn text(checked: &Checked, args: &Args) -> String {
     let Checked { puzzle, part, mistakes, combinations, .. } = checked;
-    let (style, verdict) = match checked.verdict {
-        Verdict::Right => (GOOD, "right"),
-        Verdict::TooHigh => (BAD, "too high"),
-        Verdict::TooLow => (BAD, "too low"),
-        Verdict::Wrong => (BAD, "wrong"),
-    };
-    let answer = escape(&checked.answer.to_string());
-    let mut lines = vec![format!("{answer} is {style}{verdict}{style:#} for part {part}.")];
+    let style = if checked.verdict == Verdict::Right { GOOD } else { BAD };
+    let mut lines = vec![format!("{style}{}{style:#}", checked.headline)];
     lines.extend(checked.summary.iter().chain(&checked.clues).map(|sentence| wrap("", sentence)));
     let mut paragraphs = vec![lines.join("\n")];
-    paragraphs.extend(causes::describe(mistakes, combinations, true));
+    paragraphs.extend(mistakes::describe(mistakes, combinations, true));
 
-    if checked.verdict != Verdict::Right && !checked.is_convincing {
+    if checked.is_inconclusive {
         let mut next_steps = format!(
             "To find a small input on which your program is wrong, type this where you run it:\n  \
              puzzles compare {puzzle} --part {part} -- YOUR COMMAND"
         );
         if args.puzzle.has_trace(*part) {
-            let file = args.file.as_deref().map(|file| format!(" {}", terminal::shell_word(file.as_ref())));
+            let file = args
+                .file
+                .as_deref()
+                .map(|file| format!(" {}", terminal::shell_word(file.as_ref())));
             let file = file.unwrap_or_default();
             next_steps = format!(
                 "{next_steps}\n\

@@ -27,7 +27,8 @@ struct Stamp {
 
 impl Stamp {
     fn of(metadata: &Metadata) -> Self {
-        let length_and_time = (!metadata.is_dir()).then(|| (metadata.len(), metadata.modified().ok()));
+        let length_and_time =
+            (!metadata.is_dir()).then(|| (metadata.len(), metadata.modified().ok()));
         Self { kind: metadata.file_type(), permissions: metadata.permissions(), length_and_time }
     }
 }
@@ -91,7 +92,12 @@ impl ProjectCopy {
 
     /// Build folders stay as they are, so that the next build is quick. `here` and the folders above
     /// it never count as such.
-    fn remove_changes(&self, folder: &Path, here: &Path, unchanged: &mut HashSet<PathBuf>) -> io::Result<()> {
+    fn remove_changes(
+        &self,
+        folder: &Path,
+        here: &Path,
+        unchanged: &mut HashSet<PathBuf>,
+    ) -> io::Result<()> {
         for entry in fs::read_dir(folder)? {
             let path = entry?.path();
             let metadata = path.symlink_metadata()?;

@@ -1,5 +1,6 @@
 //! The known mistakes, each a change to one field of the settings.
 
+use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{line_mistakes, sum_overflow};
 
 use super::solver::{Arithmetic, PatternsTried, Repeats, Settings, StartingPrice};
@@ -10,13 +11,16 @@ use crate::rules::STEPS;
 type Mistake = puzzle_kit::workbench::Mistake<Settings>;
 
 pub(super) fn all() -> Vec<Mistake> {
-    let mut all = vec![sum_overflow(|settings: &mut Settings, sum| settings.sum_type = sum)];
-    all.extend(in_prices().into_iter().chain(in_selling()).chain(in_patterns()));
+    let overflow = sum_overflow(|settings: &mut Settings, sum| settings.sum_type = sum);
+    let mut all = vec![overflow.only_in(&[Part::One])];
+    all.extend(in_secrets());
+    let in_part2 = in_prices().into_iter().chain(in_selling()).chain(in_patterns());
+    all.extend(in_part2.map(|mistake| mistake.only_in(&[Part::Two])));
     all.extend(line_mistakes(|settings: &mut Settings, read| settings.lines_read = read));
     all
 }
 
-fn in_prices() -> [Mistake; 5] {
+fn in_secrets() -> [Mistake; 3] {
     [
         Mistake::new(
             "one-step-short",
@@ -36,6 +40,11 @@ fn in_prices() -> [Mistake; 5] {
              then turns negative, and `%` keeps the sign. Prune with `& 0xFFFFFF` in place of `%`.",
         )
         .variant("secrets turn negative", |settings| settings.arithmetic = Arithmetic::Signed),
+    ]
+}
+
+fn in_prices() -> [Mistake; 2] {
+    [
         Mistake::new(
             "first-window-lost",
             "The first change is from the starting secret's last digit to the next one's. Put that \

@@ -2,9 +2,15 @@
 
 use puzzle_kit::answer::Answer;
 
-pub(super) fn about(given: &Answer, right: &Answer) -> Vec<String> {
+/// The widths at which a sum overflows, in any puzzle.
+const INTEGER_BITS: [u32; 3] = [64, 32, 31];
+
+/// `modulus_bits` is the power of two that the puzzle reduces its numbers by, if any.
+pub(super) fn about(given: &Answer, right: &Answer, modulus_bits: Option<u32>) -> Vec<String> {
     match (given, right) {
-        (&Answer::Number(given), &Answer::Number(right)) => about_numbers(given, right),
+        (&Answer::Number(given), &Answer::Number(right)) => {
+            about_numbers(given, right, modulus_bits)
+        }
         (Answer::Text(given), Answer::Text(right)) if given.eq_ignore_ascii_case(right) => {
             vec!["Only the letter case is wrong.".to_owned()]
         }
@@ -12,40 +18,39 @@ pub(super) fn about(given: &Answer, right: &Answer) -> Vec<String> {
     }
 }
 
-#[expect(
-    clippy::cast_precision_loss,
-    clippy::cast_possible_truncation,
-    reason = "that is the slip"
-)]
-fn about_numbers(given: i128, right: i128) -> Vec<String> {
-    let off = given.abs_diff(right);
-    let power = [64, 32, 31, 30, 24].into_iter().find(|&bits| off.trailing_zeros() >= bits);
-    let (given_size, right_size) = (given.unsigned_abs(), right.unsigned_abs());
-    let clues = [
-        power.map(|bits| {
-            format!(
-                "It is off by a multiple of 2^{bits}: look for an overflow, or a misplaced modulo."
-            )
-        }),
-        (given < 0 && right >= 0).then(|| {
-            "It is negative, and the right one is not: look for an overflow, or a `%` that keeps \
-             the sign."
-                .to_owned()
-        }),
-        (given == right as f32 as i128).then(|| {
-            "It is what a 32-bit float makes of the right one: add up in integers.".to_owned()
-        }),
-        (given == 0).then(|| {
-            "Nothing was counted: check that your program reads the file, and that its lines match \
-             with their line ends taken off."
-                .to_owned()
-        }),
-        (power.is_none() && given != 0 && given_size < right_size / 10)
-            .then(|| "It is far too small: check that all of the input counts.".to_owned()),
-        (power.is_none() && given_size / 10 > right_size).then(|| {
-            "It is far too large: look for a total that is added to itself, or never reset."
-                .to_owned()
-        }),
-    ];
-    clues.into_iter().flatten().collect()
+fn about_numbers(given: i128, right: i128, modulus_bits: Option<u32>) -> Vec<String> {
+    let mut clues = Vec::new();
+    let mut add = |clue: &str| clues.push(clue.to_owned());
+    if given == 0 {
+        add(
+            "Nothing was counted. Check that your program reads the file, and that it removes each \
+             line's end before it compares the line.",
+        );
+        return clues;
+    }
+    let zeros = given.abs_diff(right).trailing_zeros();
+    if let Some(bits) = INTEGER_BITS.into_iter().chain(modulus_bits).find(|&bits| zeros >= bits) {
+        add(&format!(
+            "It is off by a multiple of 2^{bits}. Look for an overflow, or a misplaced modulo."
+        ));
+    } else if given.unsigned_abs() < right.unsigned_abs() / 10 {
+        add("It is far too small. Check that all of the input counts.");
+    } else if given.unsigned_abs() / 10 > right.unsigned_abs() {
+        add("It is far too large. Look for a total that is added to itself, or never reset.");
+    }
+    if given < 0 && right >= 0 {
+        add(
+            "It is negative, and the right answer is not. Look for an overflow, or a `%` that keeps \
+             the sign.",
+        );
+    }
+    #[expect(
+        clippy::cast_precision_loss,
+        clippy::cast_possible_truncation,
+        reason = "as a float does"
+    )]
+    if given == right as f32 as i128 {
+        add("It is the right answer rounded to a 32-bit float. Add up in integers.");
+    }
+    clues
 }

@@ -10,13 +10,13 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::threads;
 
-use crate::causes::{Catalogue, Cause, Theory};
 use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
+use crate::mistakes::{KnownMistakes, NamedMistake, Variants};
 use crate::numbers;
 use crate::progress::{self, Progress};
-use crate::rulebook::Plain;
+use crate::workbench::PlainInput;
 pub use report::{Checked, PairSearch, Verdict};
 
 /// The work that may go into pairs: all of them on most real inputs, in a fraction of a second.
@@ -44,19 +44,20 @@ pub fn check(
     }
 
     let others = puzzle.all_parts().iter().filter(|&&other| other != part);
-    let others = others.filter_map(|&other| Some((solver(other).ok()?, Cause::other_part(other))));
+    let others =
+        others.filter_map(|&other| Some((solver(other).ok()?, NamedMistake::other_part(other))));
     let example = (puzzle.parse)(puzzle.example).ok().and_then(|solver| solver(part).ok());
     let general: Vec<_> =
-        others.chain(example.map(|answer| (answer, Cause::example_answer()))).collect();
+        others.chain(example.map(|answer| (answer, NamedMistake::example_answer()))).collect();
     drop(solver);
 
-    let rulebook = (puzzle.rulebook)();
-    let plain = input.read(|text| rulebook.read(text))?;
+    let workbench = (puzzle.workbench)();
+    let plain = input.read(|text| workbench.read(text))?;
     let threads = threads::count(INPUT_BYTES_FOR_ALL_THREADS, input.bytes.len());
     let search = Search { plain: &*plain, part, right: &right, threads, progress };
-    search.diagnose(&Catalogue::new(&*rulebook, part), general, &mut report)?;
+    search.diagnose(&KnownMistakes::new(&*workbench, part), general, &mut report);
     if report.mistakes.is_empty() && report.combinations.is_empty() {
-        report.clues = clues::about(&report.answer, &right);
+        report.clues = clues::about(&report.answer, &right, workbench.modulus_bits());
     }
     Ok(report.with_summary())
 }
@@ -84,65 +85,64 @@ fn judge(typed: &str, right: &Answer) -> Result<(Answer, Verdict), Error> {
 }
 
 struct Search<'a> {
-    plain: &'a dyn Plain,
+    plain: &'a dyn PlainInput,
     part: Part,
     right: &'a Answer,
     threads: usize,
     progress: Progress<'a>,
 }
 
-/// Each theory that gives a wrong answer, after that answer.
-type Outcomes = Vec<(Answer, Theory)>;
+/// A single variant or a pair, with the wrong answer that it gives.
+struct Attempt {
+    variants: Variants,
+    answer: Answer,
+}
 
 impl Search<'_> {
-    /// Tries single mistakes, and only if none fits, pairs.
+    /// Tries single mistakes, and only if none fits, pairs. `general` are those that any puzzle has.
     fn diagnose(
         &self,
-        catalogue: &Catalogue<'_>,
-        general: Vec<(Answer, Cause)>,
+        known: &KnownMistakes<'_>,
+        general: Vec<(Answer, NamedMistake)>,
         report: &mut Checked,
-    ) -> Result<(), Error> {
+    ) {
         let given = report.answer.clone();
-        let causes = |outcomes: &Outcomes| {
-            let fitting = outcomes.iter().filter(|(answer, _)| *answer == given);
-            let fitting: Vec<_> = fitting.map(|(_, theory)| theory.clone()).collect();
-            catalogue.causes(&fitting, Some(self.right))
+        let name_fitting = |attempts: &[Attempt]| {
+            let fitting = attempts.iter().filter(|attempt| attempt.answer == given);
+            let fitting: Vec<_> = fitting.map(|attempt| attempt.variants.clone()).collect();
+            known.name(&fitting, Some(self.right))
         };
         let mut explained: HashSet<_> = general.iter().map(|(answer, _)| answer.clone()).collect();
-        let mut tried = self.outcomes(&catalogue.singles, "trying known mistakes")?;
+        let mut attempts = self.attempt(known.singles(), "trying known mistakes");
         let general = general.into_iter().filter(|(answer, _)| *answer == given);
-        report.mistakes = general.map(|(_, cause)| cause).chain(causes(&tried).concat()).collect();
+        report.mistakes = general.map(|(_, mistake)| mistake).collect();
+        report.mistakes.extend(name_fitting(&attempts).concat());
 
         if report.mistakes.is_empty() {
             // Two mistakes that each change this answer are the likeliest pair to give another.
-            let matters = |slip: &usize| tried.iter().any(|(_, single)| single.contains(slip));
-            let mut pairs = catalogue.pairs();
-            pairs.sort_by_key(|pair| pair.iter().filter(|slip| !matters(slip)).count());
+            let matters =
+                |variant: &usize| attempts.iter().any(|single| single.variants == [*variant]);
+            let mut pairs = known.pairs();
+            pairs.sort_by_key(|pair| pair.iter().filter(|variant| !matters(variant)).count());
             let possible = pairs.len();
             let affordable = PAIR_BUDGET / self.plain.work(self.part).max(1);
             pairs.truncate(affordable.try_into().unwrap_or(usize::MAX));
             report.pairs = Some(PairSearch { tried: pairs.len(), possible });
-            let outcomes = self.outcomes(&pairs, "trying pairs of mistakes")?;
-            report.combinations = causes(&outcomes);
-            tried.extend(outcomes);
+            let pairs = self.attempt(pairs, "trying pairs of mistakes");
+            report.combinations = name_fitting(&pairs);
+            attempts.extend(pairs);
         }
-        explained.extend(tried.into_iter().map(|(answer, _)| answer));
+        explained.extend(attempts.into_iter().map(|attempt| attempt.answer));
         report.chance = chance(&given, self.right, &explained);
-        Ok(())
     }
 
-    fn outcomes(&self, theories: &[Theory], doing: &'static str) -> Result<Outcomes, Error> {
-        let outcomes = progress::map(
-            theories.iter(),
-            theories.len(),
-            self.threads,
-            (self.progress, doing),
-            |theory| {
-                let answer = self.plain.answer(self.part, theory).ok()?;
-                (answer != *self.right).then(|| (answer, theory.clone()))
-            },
-        );
-        Ok(outcomes?.into_iter().flatten().collect())
+    fn attempt(&self, all: Vec<Variants>, doing: &'static str) -> Vec<Attempt> {
+        let (total, stage) = (all.len(), (self.progress, doing));
+        let attempts = progress::map(all.into_iter(), total, self.threads, stage, |variants| {
+            let answer = self.plain.answer(self.part, &variants).ok()?;
+            (answer != *self.right).then_some(Attempt { variants, answer })
+        });
+        attempts.into_iter().flatten().collect()
     }
 }
 

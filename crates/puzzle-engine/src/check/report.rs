@@ -1,10 +1,11 @@
 //! What `check` found, and how sure it is.
 
 use puzzle_kit::answer::Answer;
+use puzzle_kit::excerpt::escape;
 use puzzle_kit::puzzle::Part;
 use serde::Serialize;
 
-use crate::causes::Cause;
+use crate::mistakes::NamedMistake;
 
 /// From this chance of an accident on, a fit is offered as a guess.
 const WEAK: f64 = 0.05;
@@ -15,9 +16,9 @@ pub struct Checked {
     pub part: Part,
     pub verdict: Verdict,
     /// The single mistakes that give exactly the user's answer.
-    pub mistakes: Vec<Cause>,
+    pub mistakes: Vec<NamedMistake>,
     /// If none does, the pairs that do.
-    pub combinations: Vec<Vec<Cause>>,
+    pub combinations: Vec<Vec<NamedMistake>>,
     /// The share of the wrong answers near the user's that would have been explained too.
     pub chance: f64,
     /// How far the search for pairs went, if it was needed.
@@ -25,9 +26,14 @@ pub struct Checked {
     pub pairs: Option<PairSearch>,
     /// The user's answer, as it was read.
     pub answer: Answer,
-    /// Whether a cause was found that is more than a guess.
+    /// Whether a mistake was found that is more than a guess.
     #[serde(rename = "convincing")]
     pub is_convincing: bool,
+    /// Whether the answer is wrong and it is not clear why, so that the user needs another way on.
+    #[serde(rename = "inconclusive")]
+    pub is_inconclusive: bool,
+    /// The verdict as a sentence.
+    pub headline: String,
     /// What was found and how sure it is, in sentences.
     pub summary: Vec<String>,
     /// If nothing fits, what can still be told.
@@ -54,7 +60,15 @@ impl Checked {
     pub(super) fn new(puzzle: &'static str, part: Part, answer: Answer, verdict: Verdict) -> Self {
         let (mistakes, combinations, summary, clues) = Default::default();
         let (chance, pairs, is_convincing) = (0.0, None, false);
+        let word = match verdict {
+            Verdict::Right => "right",
+            Verdict::TooHigh => "too high",
+            Verdict::TooLow => "too low",
+            Verdict::Wrong => "wrong",
+        };
         Self {
+            headline: format!("{} is {word} for part {part}.", escape(&answer.to_string())),
+            is_inconclusive: false,
             puzzle,
             part,
             verdict,
@@ -70,7 +84,7 @@ impl Checked {
     }
 
     pub(super) fn with_summary(mut self) -> Self {
-        let singles = self.mistakes.iter().filter(|cause| !cause.duplicate).count();
+        let singles = self.mistakes.iter().filter(|mistake| !mistake.duplicate).count();
         let pairs = self.combinations.iter().filter(|pair| !pair[0].duplicate).count();
         let found = match (singles, pairs) {
             (0, 0) => "No known mistake gives this answer.".to_owned(),
@@ -100,6 +114,7 @@ impl Checked {
             )
         });
         self.is_convincing = singles + pairs > 0 && self.chance < WEAK;
+        self.is_inconclusive = !self.is_convincing;
         self.summary = [Some(found), certainty, stopped].into_iter().flatten().collect();
         self
     }

@@ -8,11 +8,11 @@ use puzzle_kit::decode::decode;
 use puzzle_kit::puzzle::Part;
 
 use super::Options;
-use crate::causes::Catalogue;
 use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
-use crate::rulebook::{Plain, Rulebook};
+use crate::mistakes::KnownMistakes;
+use crate::workbench::{AnyWorkbench, PlainInput};
 
 /// How many seeds are tried for one case that keeps the promises of real inputs.
 const ATTEMPTS: u64 = 50;
@@ -54,9 +54,9 @@ impl Case {
 /// Makes cases that are saved as the user's input is, since their program may rely on that.
 pub(super) struct Cases<'a> {
     pub puzzle: &'a Entry,
-    rulebook: &'a dyn Rulebook,
+    workbench: &'a dyn AnyWorkbench,
     /// By part.
-    pub catalogues: Vec<Catalogue<'a>>,
+    pub mistakes: Vec<KnownMistakes<'a>>,
     pub file: Option<&'a Input>,
     pub file_case: Option<Arc<Case>>,
     /// The bytes of the input that cases are saved like.
@@ -70,14 +70,14 @@ pub(super) struct Cases<'a> {
 impl<'a> Cases<'a> {
     pub fn new(
         puzzle: &'a Entry,
-        rulebook: &'a dyn Rulebook,
+        workbench: &'a dyn AnyWorkbench,
         options: &Options<'a>,
     ) -> Result<Self, Error> {
-        let catalogues = puzzle.all_parts().iter().map(|&part| Catalogue::new(rulebook, part));
+        let mistakes = puzzle.all_parts().iter().map(|&part| KnownMistakes::new(workbench, part));
         let mut cases = Self {
             puzzle,
-            rulebook,
-            catalogues: catalogues.collect(),
+            workbench,
+            mistakes: mistakes.collect(),
             file: options.file,
             file_case: None,
             model: &[],
@@ -88,7 +88,7 @@ impl<'a> Cases<'a> {
         let Some(model) = options.file.or(options.saved_like) else { return Ok(cases) };
         model.read(|text| {
             // A program may have the size of its own input written into it.
-            let size = rulebook.read(text)?.size();
+            let size = workbench.read(text)?.size();
             if is_near(size, cases.real_size) {
                 cases.real_size = size;
             }
@@ -111,8 +111,8 @@ impl<'a> Cases<'a> {
 
     /// Inputs on which the known mistakes show, since random ones rarely expose them all.
     pub fn witnesses(&self, parts: &[Part]) -> Vec<Arc<Case>> {
-        let catalogues = parts.iter().map(|part| &self.catalogues[part.index()]);
-        let mut texts: Vec<_> = catalogues.flat_map(Catalogue::telling_witnesses).collect();
+        let mistakes = parts.iter().map(|part| &self.mistakes[part.index()]);
+        let mut texts: Vec<_> = mistakes.flat_map(KnownMistakes::telling_witnesses).collect();
         texts.sort_by_key(|&text| (text.len(), text));
         texts.dedup();
         texts.retain(|&text| text != self.puzzle.example);
@@ -170,7 +170,7 @@ impl<'a> Cases<'a> {
             let solver = (self.puzzle.parse)(text).ok()?;
             self.puzzle.all_parts().iter().map(|&part| solver(part).ok()).collect()
         };
-        let plain = self.rulebook.read(text).ok()?;
+        let plain = self.workbench.read(text).ok()?;
         Some(Case {
             origin,
             is_shrunk: false,
@@ -197,14 +197,14 @@ impl<'a> Cases<'a> {
     }
 
     /// A case is parsed again when it is needed, since a parsed one can be several times as large.
-    pub fn parse(&self, case: &Case) -> Box<dyn Plain + 'a> {
-        self.rulebook.read(&case.text).expect("a case is made only of a valid text")
+    pub fn parse(&self, case: &Case) -> Box<dyn PlainInput + 'a> {
+        self.workbench.read(&case.text).expect("a case is made only of a valid text")
     }
 
     /// The answer for each variant of each known mistake.
     pub fn mistaken_answers<'c>(&self, case: &'c Case, part: Part) -> &'c [Option<Answer>] {
         case.mistaken[part.index()].get_or_init(|| {
-            let (plain, singles) = (self.parse(case), &self.catalogues[part.index()].singles);
+            let (plain, singles) = (self.parse(case), &self.mistakes[part.index()].singles());
             singles.iter().map(|single| plain.answer(part, single).ok()).collect()
         })
     }
@@ -230,7 +230,7 @@ fn is_near(size: usize, real_size: usize) -> bool {
 /// Tells which files are a user's own input to a puzzle: valid, of half to twice the real size, and
 /// keeping the promises of real inputs.
 pub struct InputTest {
-    rulebook: Box<dyn Rulebook>,
+    workbench: Box<dyn AnyWorkbench>,
     real_size: usize,
     real_bytes: u64,
 }
@@ -240,7 +240,7 @@ impl InputTest {
     pub fn new(puzzle: &Entry) -> Self {
         let real_bytes = puzzle.generate(0, None).map_or(0, |text| text.len() as u64);
         let real_size = puzzle.generator.map_or(0, |generator| generator.real_size);
-        Self { rulebook: (puzzle.rulebook)(), real_size, real_bytes }
+        Self { workbench: (puzzle.workbench)(), real_size, real_bytes }
     }
 
     /// Whether a file of this length is worth reading, in any encoding.
@@ -251,7 +251,7 @@ impl InputTest {
 
     #[must_use]
     pub fn passes(&self, bytes: &[u8]) -> bool {
-        let plain = decode(bytes).and_then(|text| self.rulebook.read(&text));
+        let plain = decode(bytes).and_then(|text| self.workbench.read(&text));
         plain.is_ok_and(|plain| is_near(plain.size(), self.real_size) && plain.keeps_promises())
     }
 }

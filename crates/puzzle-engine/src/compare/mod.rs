@@ -26,7 +26,7 @@ use puzzle_kit::puzzle::Part;
 use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
-use crate::progress::{self, Progress};
+use crate::progress::{Progress, Stage};
 use answers::Answers;
 pub use cases::InputTest;
 use cases::{Cases, Origin};
@@ -80,8 +80,8 @@ pub fn compare(
 ) -> Result<Compared, Error> {
     let Options { timeout, threads, .. } = options;
     let wanted = &puzzle.chosen(options.part)?;
-    let rulebook = (puzzle.rulebook)();
-    let cases = &Cases::new(puzzle, &*rulebook, &options)?;
+    let workbench = (puzzle.workbench)();
+    let cases = &Cases::new(puzzle, &*workbench, &options)?;
     let runner =
         &Runner { program, cases, timeout, threads, progress, short_limit: OnceLock::new() };
     let mut runs = run_cases(runner, wanted, &options)?;
@@ -172,7 +172,7 @@ fn repeat_faults(
         });
         let Some((part, at, outcome)) = in_doubt else { return Ok(answers) };
 
-        progress::report(runner.progress, "repeating a failure", 0, 1)?;
+        (runner.progress)(Stage { doing: "repeating a failure", done: 0, total: 1 });
         let case = Arc::clone(&runs[at].case);
         let mut repeat = match outcome {
             Outcome::Failed => runner.run_for(case, runner.timeout)?,

@@ -6,7 +6,7 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 use serde::Serialize;
 
-use crate::causes::Cause;
+use crate::mistakes::NamedMistake;
 
 #[derive(Debug, Serialize)]
 pub struct Compared {
@@ -105,8 +105,8 @@ pub struct WrongAnswer {
     /// The line that `got` was read from.
     pub line: String,
     /// The mistakes, or else the pairs, that give the program's answer in every run.
-    pub mistakes: Vec<Cause>,
-    pub combinations: Vec<Vec<Cause>>,
+    pub mistakes: Vec<NamedMistake>,
+    pub combinations: Vec<Vec<NamedMistake>>,
     /// On how many cases the program gave an answer.
     #[serde(skip)]
     pub results: usize,

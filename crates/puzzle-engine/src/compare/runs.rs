@@ -90,7 +90,7 @@ impl Runner<'_> {
         total: usize,
     ) -> Result<Vec<Run>, Error> {
         let stage = (self.progress, "running your program");
-        progress::map(cases, total, self.threads, stage, |case| self.run(case))?
+        progress::map(cases, total, self.threads, stage, |case| self.run(case))
             .into_iter()
             .collect()
     }

@@ -12,7 +12,7 @@ use super::runs::{Run, Runner};
 use super::suspects::Suspects;
 use super::table::Place;
 use crate::error::Error;
-use crate::progress;
+use crate::progress::Stage;
 
 /// How long the runs for one part may take together.
 const BUDGET: Duration = Duration::from_secs(12);
@@ -55,7 +55,7 @@ pub(super) fn shrink(
                 continue;
             }
             let [done, total] = [spent, BUDGET].map(|time| time.as_secs().try_into().unwrap_or(0));
-            progress::report(runner.progress, "shrinking the input", done, total)?;
+            (runner.progress)(Stage { doing: "shrinking the input", done, total });
             let run = runner.run(Arc::new(case))?;
             spent += run.captured.took;
             let Some((got, _)) = place.read(&run) else { continue };

@@ -6,13 +6,13 @@ use puzzle_kit::puzzle::Part;
 use super::cases::{Case, Cases};
 use super::runs::Run;
 use super::table::Column;
-use crate::causes::{Cause, Theory};
+use crate::mistakes::{NamedMistake, Variants};
 
 pub(super) struct Suspects {
     part: Part,
     other_parts: Vec<Part>,
     /// Single mistakes, or if none fitted, pairs.
-    theories: Vec<Theory>,
+    suspected: Vec<Variants>,
 }
 
 impl Suspects {
@@ -23,8 +23,8 @@ impl Suspects {
         answers.sort_by_key(|&(case, got)| {
             (case.is_real_size, case.right(part) == Some(got), case.size)
         });
-        let fitting = |other_parts: &[Part], theories| {
-            let mut suspects = Self { part, other_parts: other_parts.into(), theories };
+        let fitting = |other_parts: &[Part], suspected| {
+            let mut suspects = Self { part, other_parts: other_parts.into(), suspected };
             for &(case, got) in &answers {
                 suspects.keep_if_they_give(cases, case, got);
             }
@@ -33,38 +33,40 @@ impl Suspects {
         if !column.changes() {
             return fitting(&[], Vec::new());
         }
-        let catalogue = &cases.catalogues[part.index()];
-        let singles = fitting(cases.puzzle.all_parts(), catalogue.singles.clone());
-        if singles.is_empty() { fitting(&[], catalogue.pairs()) } else { singles }
+        let known = &cases.mistakes[part.index()];
+        let singles = fitting(cases.puzzle.all_parts(), known.singles());
+        if singles.is_empty() { fitting(&[], known.pairs()) } else { singles }
     }
 
     pub fn is_empty(&self) -> bool {
-        self.other_parts.is_empty() && self.theories.is_empty()
+        self.other_parts.is_empty() && self.suspected.is_empty()
     }
 
     pub fn keep_if_they_give(&mut self, cases: &Cases<'_>, case: &Case, got: &Answer) {
         self.other_parts.retain(|&other| case.right(other) == Some(got));
-        if !self.theories.is_empty() {
+        if !self.suspected.is_empty() {
             let plain = cases.parse(case);
-            self.theories
-                .retain(|theory| plain.answer(self.part, theory).ok().as_ref() == Some(got));
+            self.suspected
+                .retain(|variants| plain.answer(self.part, variants).ok().as_ref() == Some(got));
         }
     }
 
     /// Whether there are suspects, and all give the right answer. The program then need not be run.
     pub fn are_right_on(&self, cases: &Cases<'_>, case: &Case) -> bool {
-        if self.theories.is_empty() {
+        if self.suspected.is_empty() {
             return false;
         }
         let (plain, right) = (cases.parse(case), case.right(self.part));
-        self.theories.iter().all(|theory| plain.answer(self.part, theory).ok().as_ref() == right)
+        self.suspected
+            .iter()
+            .all(|variants| plain.answer(self.part, variants).ok().as_ref() == right)
     }
 
     /// The single mistakes, and the pairs.
-    pub fn named(&self, cases: &Cases<'_>) -> (Vec<Cause>, Vec<Vec<Cause>>) {
-        let all = cases.catalogues[self.part.index()].causes(&self.theories, None);
+    pub fn named(&self, cases: &Cases<'_>) -> (Vec<NamedMistake>, Vec<Vec<NamedMistake>>) {
+        let all = cases.mistakes[self.part.index()].name(&self.suspected, None);
         let (singles, pairs): (Vec<_>, Vec<_>) = all.into_iter().partition(|made| made.len() == 1);
-        let other_parts = self.other_parts.iter().copied().map(Cause::other_part);
+        let other_parts = self.other_parts.iter().copied().map(NamedMistake::other_part);
         (singles.concat().into_iter().chain(other_parts).collect(), pairs)
     }
 }

@@ -1,6 +1,7 @@
 //! Known mistakes, as changes to a puzzle's `Settings`.
 
 use super::settings::{LinesRead, SumType};
+use crate::puzzle::Part;
 
 /// A mistake that solvers make.
 pub struct Mistake<Settings> {
@@ -12,6 +13,8 @@ pub struct Mistake<Settings> {
     pub variants: Vec<Variant<Settings>>,
     /// Whether it is tried together with others.
     pub pairs: bool,
+    /// The parts whose answer it can change.
+    pub parts: &'static [Part],
 }
 
 /// One form of a mistake.
@@ -19,14 +22,17 @@ pub struct Variant<Settings> {
     /// What sets it apart.
     pub detail: String,
     /// Sets one field of the settings.
-    pub change: Box<dyn Fn(&mut Settings) + Send + Sync>,
+    pub change: Change<Settings>,
 }
+
+/// Changes the settings.
+pub type Change<Settings> = Box<dyn Fn(&mut Settings) + Send + Sync>;
 
 impl<Settings> Mistake<Settings> {
     /// A mistake that has no variant yet.
     #[must_use]
     pub fn new(id: &'static str, hint: &'static str) -> Self {
-        Self { id, hint, variants: Vec::new(), pairs: true }
+        Self { id, hint, variants: Vec::new(), pairs: true, parts: &Part::ALL }
     }
 
     /// Adds a variant.
@@ -54,6 +60,12 @@ impl<Settings> Mistake<Settings> {
         let add =
             |all: Self, value| all.variant(detail(value), move |settings| change(settings, value));
         values.into_iter().fold(self, add)
+    }
+
+    /// Leaves it out of the other parts, where trying it would only take time.
+    #[must_use]
+    pub fn only_in(self, parts: &'static [Part]) -> Self {
+        Self { parts, ..self }
     }
 
     /// Keeps it out of pairs, for a mistake with so many variants that some pair would always fit.

@@ -9,7 +9,7 @@ mod trace;
 mod value;
 
 pub use explanation::{Cell, Chart, Explanation, HeatMap, Mark, Plot, Table};
-pub use mistake::{Mistake, Variant, line_mistakes, sum_overflow};
+pub use mistake::{Change, Mistake, Variant, line_mistakes, sum_overflow};
 pub use random::{Generator, Random};
 pub use settings::{LinesRead, SumType};
 pub use shrink::{runs, smaller_numbers, without};
@@ -30,6 +30,8 @@ pub trait Workbench: Puzzle {
 
     /// For `gen` and `compare`.
     const GENERATOR: Option<Generator> = None;
+    /// If the puzzle reduces its numbers modulo a power of two, that power. It gives `check` a clue.
+    const MODULUS_BITS: Option<u32> = None;
     /// The columns of [`open_step`](Self::open_step). Without any, steps do not open.
     const OPENED_COLUMNS: &[Column] = &[];
 

@@ -47,6 +47,7 @@ fn in_playing() -> [Mistake; 5] {
             "Find the branch or table row for that letter, and exchange its win and its loss. Rock \
              beats scissors, paper beats rock, and scissors beat paper.",
         )
+        .only_in(&[Part::One])
         .variants(
             "ABCXYZ".chars(),
             |letter| format!("win and loss change places in rounds with `{letter}`"),
@@ -57,6 +58,7 @@ fn in_playing() -> [Mistake; 5] {
             "The outcome is scored rightly, but with the shape for the opposite one. Look at where \
              you choose your shape: to win, show what beats theirs, and not what theirs beats.",
         )
+        .only_in(&[Part::Two])
         .variant("the winning and the losing shape change places", |settings| {
             settings.mispicked = Rounds::All;
         })

@@ -1,5 +1,6 @@
 //! The known mistakes, each a change to one field of the settings.
 
+use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::sum_overflow;
 
 use super::settings::{Cycle, Digits, Lines, Settings, Wrap};
@@ -85,6 +86,7 @@ fn in_order() -> [Mistake; 5] {
             "Each part starts from the original grid. A copy of the outer list still shares its \
              rows: copy each row too, or parse the input again.",
         )
+        .only_in(&[Part::Two, Part::Three])
         .variant("this part goes on from the grid that the part before left", |settings| {
             settings.resets_grid = false;
         }),
@@ -101,6 +103,7 @@ fn in_order() -> [Mistake; 5] {
             "`CYCLE` sends the front instruction to the back of the queue. Check that this branch \
              is reached, and that it adds to the back and not to the front.",
         )
+        .only_in(&[Part::Two, Part::Three])
         .variant("`CYCLE` leaves the instruction at the front", |settings| {
             settings.cycle = Cycle::Ignored;
         }),
@@ -109,6 +112,7 @@ fn in_order() -> [Mistake; 5] {
             "A cycled instruction is executed later. Look at the `CYCLE` branch: add what was \
              taken to the back of the same queue that you take from.",
         )
+        .only_in(&[Part::Two, Part::Three])
         .variant("`CYCLE` throws the instruction away", |settings| {
             settings.cycle = Cycle::Discards;
         }),
@@ -117,6 +121,7 @@ fn in_order() -> [Mistake; 5] {
             "The queue keeps its order from one pass of the flow to the next. Look for an index \
              that is set to 0, or a queue that is built again, at the start of a pass.",
         )
+        .only_in(&[Part::Three])
         .variant("each pass starts with what is left in its listed order", |settings| {
             settings.sorts_between_passes = true;
         }),

@@ -32,6 +32,7 @@ impl Workbench for Program {
     type Settings = Settings;
 
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
+    const MODULUS_BITS: Option<u32> = Some(rules::MODULUS.ilog2());
     const OPENED_COLUMNS: &[Column] = trace::GRID;
 
     fn parse_plainly(text: &str) -> Result<Self, ParseError> {

@@ -8,7 +8,7 @@ use puzzle_engine::compare::{Compared, Finding, FindingKind, PartVerdict, Verdic
 use puzzle_kit::excerpt::{escape, shorten};
 
 use super::Args;
-use crate::causes;
+use crate::mistakes;
 use crate::terminal::{self, BAD, GOOD, wrap};
 
 /// The most lines of an input that are shown.
@@ -114,13 +114,13 @@ fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool) -> Vec<String> {
         (true, Some((got, expected))) if got < expected => "Its answer is too low.".to_owned(),
         (true, _) => "Its answer is too high.".to_owned(),
     }];
-    let causes = causes::describe(mistakes, combinations, false);
-    paragraphs.push(match causes.len() {
+    let named = mistakes::describe(mistakes, combinations, false);
+    paragraphs.push(match named.len() {
         0 => "No known mistake explains its results.".to_owned(),
         1 => format!("This explains all {results} results:"),
         _ => format!("Each of these explains all {results} results:"),
     });
-    paragraphs.extend(causes);
+    paragraphs.extend(named);
     paragraphs
 }
 

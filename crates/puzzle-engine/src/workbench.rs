@@ -1,34 +1,35 @@
-//! A puzzle's plain rules and known mistakes, without their types.
+//! A puzzle's [`Workbench`] without its types, so that each job is compiled once.
 
 use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::{NoAnswer, Part};
-use puzzle_kit::workbench::{Column, Explanation, Rows, Variant, Workbench};
+use puzzle_kit::workbench::{Change, Column, Explanation, Mistake, Rows, Variant, Workbench};
 
-/// One variant of a known mistake. It is referred to by its place in [`Rulebook::slips`].
-pub(crate) struct Slip {
+/// One variant of a known mistake. It is referred to by its place in [`AnyWorkbench::variants`].
+pub(crate) struct VariantInfo {
     pub id: &'static str,
     pub hint: &'static str,
     pub detail: String,
     pub pairs: bool,
 }
 
-pub(crate) trait Rulebook: Sync {
-    fn slips(&self, part: Part) -> &[Slip];
-    /// Whether two slips change different fields of the settings.
+pub(crate) trait AnyWorkbench: Sync {
+    fn variants(&self, part: Part) -> &[VariantInfo];
+    /// Whether two variants change different fields of the settings.
     fn can_combine(&self, part: Part, first: usize, second: usize) -> bool;
     fn witnesses(&self, part: Part) -> Vec<String>;
-    fn read(&self, text: &str) -> Result<Box<dyn Plain + '_>, ParseError>;
+    fn read(&self, text: &str) -> Result<Box<dyn PlainInput + '_>, ParseError>;
     fn trace_columns(&self, part: Part) -> &'static [Column];
     fn opened_columns(&self) -> &'static [Column];
     fn choices(&self, part: Part) -> Option<&'static str>;
     fn is_choice(&self, typed: &str) -> bool;
+    fn modulus_bits(&self) -> Option<u32>;
 }
 
 /// An input under the plain rules. The methods are those of [`Workbench`].
-pub(crate) trait Plain: Send + Sync {
-    /// The answer of someone who makes these slips.
-    fn answer(&self, part: Part, slips: &[usize]) -> Result<Answer, NoAnswer>;
+pub(crate) trait PlainInput: Send + Sync {
+    /// The answer of a solver that has these variants of known mistakes.
+    fn answer(&self, part: Part, variants: &[usize]) -> Result<Answer, NoAnswer>;
     fn size(&self) -> usize;
     fn work(&self, part: Part) -> u64;
     fn keeps_promises(&self) -> bool;
@@ -39,42 +40,43 @@ pub(crate) trait Plain: Send + Sync {
     fn open_step(&self, part: Part, step: usize, rows: Rows<'_>);
 }
 
-pub(crate) fn of<P: Workbench>() -> Box<dyn Rulebook> {
-    let mut book = Typed::<P> { slips: Vec::new(), variants: Vec::new() };
+pub(crate) fn of<P: Workbench>() -> Box<dyn AnyWorkbench> {
+    let mut typed = Typed::<P> { infos: Vec::new(), changes: Vec::new() };
     for part in P::parts() {
-        let (mut slips, mut variants) = (Vec::new(), Vec::new());
-        for mistake in P::mistakes(part) {
-            for variant in mistake.variants {
-                let (id, hint, pairs) = (mistake.id, mistake.hint, mistake.pairs);
-                slips.push(Slip { id, hint, pairs, detail: variant.detail.clone() });
-                variants.push(variant);
+        let (mut infos, mut changes) = (Vec::new(), Vec::new());
+        let mistakes =
+            P::mistakes(part).into_iter().filter(|mistake| mistake.parts.contains(&part));
+        for Mistake { id, hint, pairs, variants, .. } in mistakes {
+            for Variant { detail, change } in variants {
+                infos.push(VariantInfo { id, hint, detail, pairs });
+                changes.push(change);
             }
         }
-        book.slips.push(slips);
-        book.variants.push(variants);
+        typed.infos.push(infos);
+        typed.changes.push(changes);
     }
-    Box::new(book)
+    Box::new(typed)
 }
 
-/// Both lists are by part.
+/// Both lists are by part, and then by variant.
 struct Typed<P: Workbench> {
-    slips: Vec<Vec<Slip>>,
-    variants: Vec<Vec<Variant<P::Settings>>>,
+    infos: Vec<Vec<VariantInfo>>,
+    changes: Vec<Vec<Change<P::Settings>>>,
 }
 
 impl<P: Workbench> Typed<P> {
-    fn settings(&self, part: Part, slips: &[usize]) -> P::Settings {
+    fn settings(&self, part: Part, variants: &[usize]) -> P::Settings {
         let mut settings = P::Settings::default();
-        for &slip in slips {
-            (self.variants[part.index()][slip].change)(&mut settings);
+        for &variant in variants {
+            self.changes[part.index()][variant](&mut settings);
         }
         settings
     }
 }
 
-impl<P: Workbench> Rulebook for Typed<P> {
-    fn slips(&self, part: Part) -> &[Slip] {
-        &self.slips[part.index()]
+impl<P: Workbench> AnyWorkbench for Typed<P> {
+    fn variants(&self, part: Part) -> &[VariantInfo] {
+        &self.infos[part.index()]
     }
 
     fn can_combine(&self, part: Part, first: usize, second: usize) -> bool {
@@ -86,8 +88,8 @@ impl<P: Workbench> Rulebook for Typed<P> {
         P::witnesses(part)
     }
 
-    fn read(&self, text: &str) -> Result<Box<dyn Plain + '_>, ParseError> {
-        Ok(Box::new(TypedInput { book: self, input: P::parse_plainly(text)? }))
+    fn read(&self, text: &str) -> Result<Box<dyn PlainInput + '_>, ParseError> {
+        Ok(Box::new(TypedInput { workbench: self, input: P::parse_plainly(text)? }))
     }
 
     fn trace_columns(&self, part: Part) -> &'static [Column] {
@@ -105,16 +107,20 @@ impl<P: Workbench> Rulebook for Typed<P> {
     fn is_choice(&self, typed: &str) -> bool {
         P::is_choice(typed)
     }
+
+    fn modulus_bits(&self) -> Option<u32> {
+        P::MODULUS_BITS
+    }
 }
 
 struct TypedInput<'a, P: Workbench> {
-    book: &'a Typed<P>,
+    workbench: &'a Typed<P>,
     input: P::Plain,
 }
 
-impl<P: Workbench> Plain for TypedInput<'_, P> {
-    fn answer(&self, part: Part, slips: &[usize]) -> Result<Answer, NoAnswer> {
-        P::answer(&self.input, part, &self.book.settings(part, slips))
+impl<P: Workbench> PlainInput for TypedInput<'_, P> {
+    fn answer(&self, part: Part, variants: &[usize]) -> Result<Answer, NoAnswer> {
+        P::answer(&self.input, part, &self.workbench.settings(part, variants))
     }
 
     fn size(&self) -> usize {
