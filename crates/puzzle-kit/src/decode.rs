@@ -41,8 +41,10 @@ pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
         Ok(text) => return Ok(text.into()),
         Err(_) => WINDOWS_1252,
     };
+    // `copy /a` ends even UTF-16 with a Ctrl-Z of one byte.
+    let whole = bytes.strip_suffix(b"\x1a").filter(|rest| rest.len() % 2 == 0).unwrap_or(bytes);
     // A byte-order mark overrules `encoding`.
-    let (text, _, is_damaged) = encoding.decode(bytes);
+    let (text, _, is_damaged) = encoding.decode(whole);
     check_is_text(without_file_marks(&text), is_damaged)?;
     Ok(text)
 }
@@ -75,6 +77,7 @@ mod tests {
             (&b"7\0"[..], "7"),
             (b"\x00\x301\0\n\0", "\u{3000}1\n"),
             (b"\x001\0\n", "1\n"),
+            (b"1\0\n\0\x1a", "1\n"),
             (b"# a stray \0 in UTF-8\nA Y\n", "# a stray \0 in UTF-8\nA Y\n"),
             (b"# \x80 \x9f caf\xe9\n1\xa0", "# € Ÿ café\n1\u{a0}"),
         ] {
