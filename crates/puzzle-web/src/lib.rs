@@ -21,7 +21,7 @@ extern "C" {
 }
 
 #[derive(Deserialize)]
-#[serde(tag = "job", rename_all = "kebab-case")]
+#[serde(tag = "job", rename_all = "kebab-case", deny_unknown_fields)]
 enum Job {
     List,
     Open { puzzle: Option<String>, name: String },

@@ -1,13 +1,11 @@
 /** The page's main job: the verdict on an answer, and the mistakes behind it. */
 
-import { byId, type Child, chosenPart, copyable, fill, h, partChoices, prose } from "./dom";
+import { byId, type Child, chosenPart, fill, h, partChoices, prose } from "./dom";
 import type { Engine } from "./engine";
 import type { Accepted } from "./input";
-import type { Cause, Checked } from "./jobs";
+import type { Checked } from "./jobs";
+import { describeMistakes } from "./mistakes";
 import { Panel } from "./panel";
-
-/** The most pairs that are shown unfolded. */
-const PAIRS = 2;
 
 /** Returns what to call when the input changes. */
 export function setUpCheck(
@@ -28,7 +26,7 @@ export function setUpCheck(
     );
   };
   const reset = () =>
-    report.clear(h("p", { className: "placeholder" }, "The verdict and its cause appear here."));
+    report.clear(h("p", { className: "placeholder" }, "The verdict appears here."));
   offerParts(mostParts);
 
   const form = byId("check", HTMLFormElement);
@@ -53,22 +51,13 @@ export function setUpCheck(
 }
 
 function describe(checked: Checked): Child[] {
-  const { answer, part, verdict, summary, clues, mistakes, combinations, convincing } = checked;
-  const isRight = verdict === "right";
-  const singles = mistakes.filter((cause) => !cause.duplicate).map((cause) => [cause]);
-  const pairs = combinations.filter(([first]) => !first?.duplicate);
-  const more = pairs.slice(PAIRS);
+  const { verdict, headline, summary, clues, mistakes, combinations, inconclusive } = checked;
+  const sentences = [...summary, ...clues].join(" ");
   return [
-    h(
-      "p",
-      { className: `verdict ${isRight ? "right" : "wrong"}` },
-      `${answer} is ${verdict.replace("-", " ")} for part ${part}.`,
-    ),
-    !isRight && h("p", {}, ...prose([...summary, ...clues].join(" "))),
-    ...[...singles, ...pairs.slice(0, PAIRS)].map(theory),
-    more.length > 0 &&
-      h("details", {}, h("summary", {}, `${more.length} more`), ...more.map(theory)),
-    !(isRight || convincing) &&
+    h("p", { className: `verdict ${verdict === "right" ? "right" : "wrong"}` }, headline),
+    sentences && h("p", {}, ...prose(sentences)),
+    ...describeMistakes(mistakes, combinations),
+    inconclusive &&
       h(
         "p",
         {},
@@ -78,41 +67,5 @@ function describe(checked: Checked): Child[] {
         h("a", { href: "#reveal" }, "follow the right answer step by step"),
         ".",
       ),
-  ];
-}
-
-/** One mistake, or two that are made together. */
-function theory(causes: Cause[]): HTMLElement {
-  const together = () => h("p", { className: "together" }, "together with");
-  return h(
-    "article",
-    { className: "cause" },
-    ...causes.flatMap((cause, at) => [at > 0 && together(), ...describeCause(cause)]),
-  );
-}
-
-function describeCause({ id, detail, hint, confirm }: Cause): Child[] {
-  const strong = (text: string) => h("strong", {}, text);
-  return [
-    h(
-      "h3",
-      {},
-      h("span", { className: "detail" }, ...prose(detail)),
-      " ",
-      h("span", { className: "id" }, id),
-    ),
-    h("p", {}, ...prose(hint)),
-    confirm &&
-      h(
-        "p",
-        {},
-        "To confirm, run your program on this. The right answer is ",
-        strong(confirm.right),
-        "; this mistake gives ",
-        strong(confirm.wrong),
-        ...(confirm.together ? [", and the two together ", strong(confirm.together)] : []),
-        ".",
-      ),
-    confirm && copyable(`Input that confirms ${id}`, confirm.input),
   ];
 }

@@ -1,4 +1,7 @@
-/** The jobs of `puzzle-web`, and as much of the engine's reports as the page shows. */
+/**
+ * The jobs of `puzzle-web`, and as much of the engine's reports as the page shows.
+ * `tests/jobs.spec.ts` holds every key and type here to what the engine really sends.
+ */
 
 export interface Puzzle {
   name: string;
@@ -25,21 +28,20 @@ export interface Opened {
   refusal: Refusal | null;
 }
 
-export interface Cause {
+export interface NamedMistake {
   id: string;
   hint: string;
   detail: string;
-  confirm?: { input: string; right: string; wrong: string; together?: string };
+  confirm?: { text: string; input: string };
   duplicate: boolean;
 }
 
 export interface Checked {
-  part: number;
-  answer: string;
   verdict: "right" | "too-high" | "too-low" | "wrong";
-  mistakes: Cause[];
-  combinations: Cause[][];
-  convincing: boolean;
+  mistakes: NamedMistake[];
+  combinations: NamedMistake[][];
+  inconclusive: boolean;
+  headline: string;
   summary: string[];
   clues: string[];
 }

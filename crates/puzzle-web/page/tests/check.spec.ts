@@ -22,16 +22,18 @@ for (const [name, puzzle, part, answer] of [
       `--answer=${answer}`,
     );
     if (!expected) throw new Error("the command line gave no report");
-    const causes = [...expected.mistakes, ...expected.combinations.flat()];
+    const mistakes = [...expected.mistakes, ...expected.combinations.flat()];
     await pick(page, path);
     await check(page, part, answer);
-    await expect(report(page)).toContainText(`${answer} is ${expected.verdict.replace("-", " ")}`);
+    await expect(report(page)).toContainText(expected.headline);
     await expect(report(page)).toContainText([...expected.summary, ...expected.clues].join(" "));
-    await expect(report(page).locator(".id")).toHaveText(causes.map(({ id }) => id));
+    await expect(report(page).locator(".id")).toHaveText(mistakes.map(({ id }) => id));
     await expect(report(page).locator("pre")).toHaveText(
-      causes.map(({ confirm }) => confirm?.input ?? ""),
+      mistakes.map(({ confirm }) => confirm?.input ?? ""),
     );
-    await expect(report(page).getByRole("link")).toHaveCount(expected.convincing ? 0 : 2);
+    for (const { confirm } of mistakes)
+      await expect(report(page)).toContainText(confirm?.text ?? "");
+    await expect(report(page).getByRole("link")).toHaveCount(expected.inconclusive ? 2 : 0);
     const right = puzzles("run", puzzle, path, `--part=${part}`, "--quiet").stdout.trim();
     await expect(page.locator("main")).not.toContainText(right);
   });
@@ -69,5 +71,5 @@ test("long work shows progress, and ends on Cancel or with its input", async ({ 
   await page.getByRole("button", { name: "Example of rps" }).click();
   await expect(status(page)).toContainText("valid input for rps");
   await expect(page.getByRole("progressbar")).toBeHidden();
-  await expect(report(page)).toHaveText("The verdict and its cause appear here.");
+  await expect(report(page)).toHaveText("The verdict appears here.");
 });
