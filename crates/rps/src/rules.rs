@@ -98,9 +98,12 @@ impl Shape {
         }
     }
 
-    /// The three form a circle, so two steps forward are one step back.
     fn loses_to(self) -> Self {
-        self.beats().beats()
+        match self {
+            Rock => Paper,
+            Paper => Scissors,
+            Scissors => Rock,
+        }
     }
 }
 
