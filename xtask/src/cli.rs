@@ -6,14 +6,15 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser};
 use puzzle_kit::excerpt::escape;
 
-use crate::commands::{check, compare, completions, explain, generate, list, run, trace};
+use crate::commands::{check, compare, completions, explain, generate, list, probes, run, trace};
 use crate::status::Status;
 use crate::{chores, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
   puzzles run rps input.txt
-  puzzles check rps input.txt --part 1 --answer 9241
+  puzzles check rps input.txt --part 1 --answer YOUR_ANSWER
+  puzzles probes rps --part 1
   puzzles compare rps -- python3 day2.py
   puzzles trace whirlpool --example --part 3
 
@@ -34,6 +35,8 @@ enum Command {
     Trace(trace::Args),
     /// Judge your answer and name the mistake behind it, without giving the right one away
     Check(check::Args),
+    /// List small inputs that each test one rule, and judge your program's answers to them
+    Probes(probes::Args),
     /// Test your own program, and find a small input on which it is wrong
     Compare(compare::Args),
     /// Print a random, valid input
@@ -64,6 +67,7 @@ pub fn execute() -> Result<Status> {
         Command::Explain(args) => explain::execute(args),
         Command::Trace(args) => trace::execute(args),
         Command::Check(args) => check::execute(args),
+        Command::Probes(args) => probes::execute(args),
         Command::Compare(args) => compare::execute(args),
         Command::Gen(args) => generate::execute(args),
         Command::Completions(args) => completions::execute(args, Command::command()),

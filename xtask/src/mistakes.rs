@@ -1,5 +1,6 @@
-//! Known mistakes as text, for `check` and `compare`.
+//! Known mistakes and broken rules as text.
 
+use puzzle_engine::probes::Broken;
 use puzzle_engine::{Confirmation, NamedMistake};
 
 use crate::terminal::{BOLD, wrap};
@@ -33,4 +34,21 @@ pub fn describe(
         paragraphs.push(format!("  (and {} more; --json lists them all)", pairs.len() - PAIRS));
     }
     paragraphs
+}
+
+/// The line above `count` paragraphs of mistakes, which all give some `results`.
+pub fn introduce(count: usize, results: &str) -> String {
+    let subject = if count == 1 { "This" } else { "Each of these" };
+    format!("{subject} explains {results}:")
+}
+
+/// What the rule is, what the program did, and where to look.
+pub fn describe_rule(Broken { rule, evidence, details, .. }: &Broken) -> String {
+    let mut lines = vec![wrap("  ", &format!("The rule: {}", rule.statement))];
+    if details.is_empty() {
+        lines.push(wrap("  ", evidence));
+    }
+    lines.extend(details.iter().map(|detail| format!("    {detail}")));
+    lines.push(wrap("  ", &format!("Where to look: {}", rule.hint)));
+    lines.join("\n")
 }

@@ -108,7 +108,7 @@ pub fn command(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String
     words.join(" ")
 }
 
-pub fn shell_word(word: &OsStr) -> String {
+fn shell_word(word: &OsStr) -> String {
     let word = escape(&word.to_string_lossy());
     if cfg!(windows) {
         let is_plain = word.chars().all(|c| c.is_alphanumeric() || r"\/:._-".contains(c));

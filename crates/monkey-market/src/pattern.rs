@@ -19,12 +19,6 @@ impl Pattern {
         Self(array::from_fn(|at| prices[at + 1] - prices[at]))
     }
 
-    /// Five prices that change in this way, from 0.
-    #[cfg(feature = "workbench")]
-    pub(crate) fn prices(self) -> [i8; 5] {
-        array::from_fn(|at| self.0[..at].iter().sum())
-    }
-
     /// The 40,951 patterns that prices can make: those of the five digits that include a 0.
     pub(crate) fn possible() -> impl Iterator<Item = Self> {
         let digits =

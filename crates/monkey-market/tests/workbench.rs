@@ -15,6 +15,11 @@ fn mistakes() {
 }
 
 #[test]
+fn probes() {
+    insta::assert_snapshot!(workbench::describe_probes::<monkey_market::Market>(&[2, 3, 5, 8, 40]));
+}
+
+#[test]
 fn a_seed_keeps_its_meaning() {
     insta::assert_snapshot!(monkey_market::Market::GENERATOR.unwrap().generate(1, 6));
 }

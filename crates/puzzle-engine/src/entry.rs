@@ -74,6 +74,12 @@ impl Entry {
         !(self.workbench)().trace_columns(part).is_empty()
     }
 
+    /// Whether this part has probes.
+    #[must_use]
+    pub fn has_probes(&self, part: Part) -> bool {
+        !(self.workbench)().probes(part).is_empty()
+    }
+
     pub(crate) fn all_parts(&self) -> &'static [Part] {
         &Part::ALL[..self.parts]
     }

@@ -16,7 +16,7 @@ pub enum Error {
     NoAnswer { part: Part, reason: NoAnswer },
     #[error("{puzzle} has no {what}")]
     Lacks { puzzle: &'static str, what: &'static str },
-    #[error("`{0}` is no answer to this part, which has a whole number such as 9241 or 9,241")]
+    #[error("`{0}` is not a whole number, and the answer to this part is one")]
     NotANumber(String),
     /// An option of the job has a value that it cannot take. `valid` goes on from its name.
     #[error("the {option} {valid}")]

@@ -9,6 +9,7 @@
 pub mod check;
 pub mod compare;
 pub mod explain;
+pub mod probes;
 pub mod solve;
 pub mod trace;
 

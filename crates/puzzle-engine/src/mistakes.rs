@@ -126,7 +126,7 @@ impl<'a> KnownMistakes<'a> {
         telling
     }
 
-    /// Names each variant of each single or pair. `secret` is an answer that should not be shown.
+    /// Names each variant of each single or pair. `secret` is an answer that must not be shown.
     pub fn name(&self, fitting: &[Variants], secret: Option<&Answer>) -> Vec<Vec<NamedMistake>> {
         let answers: Vec<_> = fitting.iter().map(|made| self.witness_answers(made)).collect();
         let right = self.witness_answers(&[]);
@@ -157,13 +157,15 @@ impl<'a> KnownMistakes<'a> {
         let [alone, together, without] =
             [&[variant], made, &others].map(|variants| self.witness_answers(variants));
         let exposing = (0..self.witnesses.len()).filter(|&at| {
-            alone[at].as_ref().is_some_and(|wrong| *wrong != self.witnesses[at].right)
+            let right = &self.witnesses[at].right;
+            let shown = [Some(right), alone[at].as_ref(), together[at].as_ref()];
+            alone[at].as_ref().is_some_and(|wrong| wrong != right)
+                && secret.is_none_or(|secret| !shown.contains(&Some(secret)))
         });
         let at = exposing.min_by_key(|&at| {
             let is_hidden = without[at] == together[at];
-            let is_secret = Some(&self.witnesses[at].right) == secret;
             let told_apart = rivals.iter().filter(|rival| rival[at] != together[at]).count();
-            (is_hidden, is_secret, Reverse(told_apart), together[at] != alone[at])
+            (is_hidden, Reverse(told_apart), together[at] != alone[at])
         })?;
         let Witness { text: input, right, .. } = &self.witnesses[at];
         let wrong = alone[at].clone()?;

@@ -3,7 +3,9 @@
 use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::{NoAnswer, Part};
-use puzzle_kit::workbench::{Change, Column, Explanation, Mistake, Rows, Variant, Workbench};
+use puzzle_kit::workbench::{
+    Change, Column, Diagnosis, Explanation, Mistake, Probe, Rows, Variant, Workbench,
+};
 
 /// One variant of a known mistake. It is referred to by its place in [`AnyWorkbench::variants`].
 pub(crate) struct VariantInfo {
@@ -18,6 +20,9 @@ pub(crate) trait AnyWorkbench: Sync {
     /// Whether two variants change different fields of the settings.
     fn can_combine(&self, part: Part, first: usize, second: usize) -> bool;
     fn witnesses(&self, part: Part) -> Vec<String>;
+    fn probes(&self, part: Part) -> Vec<Probe>;
+    fn diagnose(&self, part: Part, answers: &[Answer]) -> Option<Diagnosis>;
+    fn needs_all_probes(&self) -> bool;
     fn read(&self, text: &str) -> Result<Box<dyn PlainInput + '_>, ParseError>;
     fn trace_columns(&self, part: Part) -> &'static [Column];
     fn opened_columns(&self) -> &'static [Column];
@@ -86,6 +91,18 @@ impl<P: Workbench> AnyWorkbench for Typed<P> {
 
     fn witnesses(&self, part: Part) -> Vec<String> {
         P::witnesses(part)
+    }
+
+    fn probes(&self, part: Part) -> Vec<Probe> {
+        P::probes(part)
+    }
+
+    fn diagnose(&self, part: Part, answers: &[Answer]) -> Option<Diagnosis> {
+        P::diagnose(part, answers)
+    }
+
+    fn needs_all_probes(&self) -> bool {
+        P::NEEDS_ALL_PROBES
     }
 
     fn read(&self, text: &str) -> Result<Box<dyn PlainInput + '_>, ParseError> {

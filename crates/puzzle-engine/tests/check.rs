@@ -42,7 +42,7 @@ fn two_mistakes_combine_with_no_code_for_the_pair() {
     // Shifted left, the 90 joins the 70; without rows, the 500s do not count together.
     let text = "1 90 1 1\n70 1 1 1\n1 1 1 1\n500 1 500 1\nSHIFT ROW 1 BY 1\nADD 0 ALL\nTAKE\nACT\n";
     let checked = checked("whirlpool", text, Part::One, &(90 + 70 + 1 + 500));
-    assert!(checked.mistakes.is_empty());
+    assert!(checked.mistakes.is_empty() && !checked.is_convincing);
     assert!(
         checked.combinations.iter().all(|pair| ids(pair) == ["shift-reversed", "columns-only"])
     );
@@ -78,7 +78,7 @@ fn pairs_stop_at_their_budget_and_say_so() {
     let market = find("monkey-market").unwrap().generate(1, Some(200)).unwrap();
     let checked = checked("monkey-market", &market, Part::Two, &(1i64 << 40));
     assert!(checked.pairs.is_some_and(|pairs| (1..pairs.possible).contains(&pairs.tried)));
-    assert!(checked.summary.last().unwrap().contains("stopped"));
+    assert!(checked.summary.last().unwrap().starts_with("Only"));
 }
 
 #[test]
@@ -87,4 +87,22 @@ fn a_number_of_any_length_is_judged() {
     assert_eq!(checked("rps", "A Y", Part::One, &nines).verdict, Verdict::TooHigh);
     assert_eq!(checked("rps", "A Y", Part::One, &format!("-{nines}")).verdict, Verdict::TooLow);
     assert_eq!(checked("rps", "A Y", Part::One, &i128::MIN).verdict, Verdict::TooLow);
+}
+
+#[test]
+fn a_near_miss_is_a_lead_and_never_shows_the_right_answer() {
+    // The right answer is 17, as it is for many of the inputs that could confirm a mistake.
+    let checked = checked("monkey-market", "87\n41\n", Part::Two, &18);
+    assert!(ids(&checked.mistakes).contains(&"incomplete-window") && !checked.is_convincing);
+    let confirmations: Vec<_> =
+        checked.mistakes.iter().flat_map(|mistake| &mistake.confirm).collect();
+    assert!(
+        !confirmations.is_empty() && confirmations.iter().all(|each| !each.text.contains("17"))
+    );
+}
+
+#[test]
+fn zero_gets_its_clue_and_no_pair() {
+    let checked = checked("rps", &guide(), Part::Two, &0);
+    assert!(checked.combinations.is_empty() && checked.clues[0].contains("Nothing was counted"));
 }

@@ -324,6 +324,8 @@ fn a_mistake_that_fits_only_the_shrunk_input_is_not_named() {
     let two_entries = rps(|guide| Ok(fill("<1>\n<2>", guide, [3, 4, 8, 1, 5, 9, 2, 5, 9])));
     assert_eq!(two_entries.finding.as_ref().unwrap().input.len(), "C Z\n".len());
     assert!(named(&two_entries).is_empty());
+    let broken = two_entries.finding.unwrap().wrong.unwrap().broken.unwrap();
+    assert_eq!(broken.details, ["`C Y` scored 5; it is worth 6", "`C Z` scored 9; it is worth 7"]);
 }
 
 #[test]

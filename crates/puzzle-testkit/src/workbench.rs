@@ -26,10 +26,12 @@ fn assert_solvers_agree<P: Workbench>(text: &str) {
 }
 
 /// Asserts that the solvers agree, and that `looks_real` holds, for every input that `compare`
-/// could make: witnesses, generated and shrunk ones.
+/// could make: probes, witnesses, generated and shrunk ones.
 pub fn check_cases<P: Workbench>(looks_real: impl Fn(&str) -> bool) {
     let keeps_promises = |text: &String| P::keeps_promises(&P::parse_plainly(text).unwrap());
-    let witnesses: Vec<_> = P::parts().flat_map(P::witnesses).collect();
+    let probes: Vec<_> = P::parts().flat_map(P::probes).map(|probe| probe.input).collect();
+    assert!(probes.iter().all(keeps_promises), "a probe breaks the promises of real inputs");
+    let witnesses: Vec<_> = P::parts().flat_map(P::witnesses).chain(probes).collect();
     let generated =
         generated::<P>((2..20).chain(P::GENERATOR.map(|generator| generator.real_size)));
     for text in generated.into_iter().chain(witnesses).filter(keeps_promises) {
@@ -58,6 +60,38 @@ pub fn every_mistake_shows<P: Workbench>(sizes: &[usize]) {
     }
     shows.retain(|_, shows: &mut bool| !*shows);
     assert!(shows.is_empty(), "these change no answer: {:?}", shows.keys());
+}
+
+/// The rule that the probes name for each variant, for a snapshot. Asserts that a variant which
+/// passes them all is caught by one of `compare`'s other cases, or shows on no input like a real one.
+#[must_use]
+pub fn describe_probes<P: Workbench>(sizes: &[usize]) -> String {
+    let like_real = |texts: &[String]| -> Vec<_> {
+        parse::<P>(texts).into_iter().filter(P::keeps_promises).collect()
+    };
+    let generated = like_real(&generated::<P>(sizes.to_vec()));
+    let mut lines = Vec::new();
+    for part in P::parts() {
+        let (probes, witnesses) = (P::probes(part), like_real(&P::witnesses(part)));
+        let inputs =
+            parse::<P>(&probes.iter().map(|probe| probe.input.clone()).collect::<Vec<_>>());
+        let right = |inputs| answers::<P>(inputs, part, &P::Settings::default());
+        for (name, settings) in variants::<P>(part) {
+            let shows_on = |inputs| answers::<P>(inputs, part, &settings) != right(inputs);
+            let got = answers::<P>(&inputs, part, &settings);
+            let caught = match got.iter().zip(right(&inputs)).position(|(got, right)| *got != right)
+            {
+                Some(at) => P::diagnose(part, &got).map_or(probes[at].rule, |found| found.rule).id,
+                None if shows_on(&witnesses) => "(an extra case)",
+                None => {
+                    assert!(!shows_on(&generated), "part {part}: nothing catches {name}");
+                    "(changes no real input's answer)"
+                }
+            };
+            lines.push(format!("part {part}, {caught}: {name}"));
+        }
+    }
+    lines.join("\n")
 }
 
 /// A variant's answers to the witnesses and to generated inputs.

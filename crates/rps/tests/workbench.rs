@@ -13,6 +13,11 @@ fn mistakes() {
 }
 
 #[test]
+fn probes() {
+    insta::assert_snapshot!(workbench::describe_probes::<rps::Guide>(&[1, 2, 5, 20, 300]));
+}
+
+#[test]
 fn a_seed_keeps_its_meaning() {
     insta::assert_snapshot!(rps::Guide::GENERATOR.unwrap().generate(1, 6));
 }

@@ -14,6 +14,13 @@ fn mistakes() {
 }
 
 #[test]
+fn probes() {
+    insta::assert_snapshot!(workbench::describe_probes::<whirlpool::Program>(&[
+        6, 12, 40, 200, 400
+    ]));
+}
+
+#[test]
 fn a_seed_keeps_its_meaning() {
     insta::assert_snapshot!(whirlpool::Program::GENERATOR.unwrap().generate(1, 6));
 }

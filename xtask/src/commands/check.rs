@@ -1,5 +1,6 @@
 //! `check`: judges the user's answer without giving the right one away.
 
+use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -13,7 +14,7 @@ use crate::terminal::{self, BAD, GOOD, wrap};
 use crate::{meter, mistakes};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  puzzles check rps input.txt --part 1 --answer 9,241")]
+#[command(after_help = "Example:\n  puzzles check rps input.txt --part 1 --answer YOUR_ANSWER")]
 pub struct Args {
     /// The puzzle
     #[arg(ignore_case = true)]
@@ -47,7 +48,7 @@ pub fn execute(args: &Args) -> Result<Status> {
 }
 
 fn text(checked: &Checked, args: &Args) -> String {
-    let Checked { puzzle, part, mistakes, combinations, .. } = checked;
+    let Checked { mistakes, combinations, .. } = checked;
     let style = if checked.verdict == Verdict::Right { GOOD } else { BAD };
     let mut lines = vec![format!("{style}{}{style:#}", checked.headline)];
     lines.extend(checked.summary.iter().chain(&checked.clues).map(|sentence| wrap("", sentence)));
@@ -55,23 +56,34 @@ fn text(checked: &Checked, args: &Args) -> String {
     paragraphs.extend(mistakes::describe(mistakes, combinations, true));
 
     if checked.is_inconclusive {
-        let mut next_steps = format!(
-            "To find a small input on which your program is wrong, type this where you run it:\n  \
-             puzzles compare {puzzle} --part {part} -- YOUR COMMAND"
-        );
-        if args.puzzle.has_trace(*part) {
-            let file = args
-                .file
-                .as_deref()
-                .map(|file| format!(" {}", terminal::shell_word(file.as_ref())));
-            let file = file.unwrap_or_default();
-            next_steps = format!(
-                "{next_steps}\n\
-                 To hold every step against your own prints (this shows the right answer):\n  \
-                 puzzles trace {puzzle}{file} --part {part}"
-            );
-        }
-        paragraphs.push(next_steps);
+        paragraphs.push(next_steps(args));
     }
     paragraphs.join("\n\n")
+}
+
+fn next_steps(Args { puzzle, file, part, .. }: &Args) -> String {
+    let number = part.to_string();
+    let command = |name: &str, file: Option<&PathBuf>| {
+        let mut words: Vec<&OsStr> = vec![name.as_ref(), puzzle.name.as_ref()];
+        words.extend(file.map(|file| file.as_os_str()));
+        terminal::command(words.into_iter().chain(["--part".as_ref(), number.as_ref()]))
+    };
+    let mut steps = Vec::new();
+    if puzzle.has_probes(*part) {
+        let probes = command("probes", None);
+        steps.push(format!(
+            "To find the rule that your program breaks, run it on a few small inputs:\n  {probes}"
+        ));
+    }
+    let compare = command("compare", None);
+    steps.push(format!(
+        "To have it tested for you, type this where you run it:\n  {compare} -- YOUR COMMAND"
+    ));
+    if puzzle.has_trace(*part) {
+        let trace = command("trace", file.as_ref());
+        steps.push(format!(
+            "To compare each step with your debug output (this shows the right answer):\n  {trace}"
+        ));
+    }
+    steps.join("\n")
 }

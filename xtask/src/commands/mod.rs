@@ -6,5 +6,6 @@ pub mod completions;
 pub mod explain;
 pub mod generate;
 pub mod list;
+pub mod probes;
 pub mod run;
 pub mod trace;

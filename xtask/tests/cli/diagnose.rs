@@ -1,4 +1,4 @@
-//! `check` and `trace`.
+//! `check`, `probes` and `trace`.
 
 use crate::{assert_snapshots, puzzles};
 
@@ -14,6 +14,17 @@ fn check() {
             "check monkey-market monkey-market/example.txt --part 1 --answer 4,332,957,806",
         ),
         ("check-json", "check rps rps/real-size.txt --part 2 --answer 13212 --json"),
+    ]);
+}
+
+#[test]
+fn probes() {
+    assert_snapshots(&[
+        ("probes-list", "probes rps --part 2"),
+        ("probes-input", "probes whirlpool --part 2 --number 2"),
+        ("probes-so-far", "probes monkey-market --part 2 --answers 23 25"),
+        ("probes-rule", "probes monkey-market --part 2 --answers 23 25 18 18 18 17"),
+        ("probes-json", "probes whirlpool --part 3 --json --answers -1"),
     ]);
 }
 
@@ -35,6 +46,11 @@ fn trace() {
 fn bad_values_are_told_the_valid_ones() {
     for (words, valid) in [
         ("check rps rps/example.txt --part 2 --answer 1.5", "whole number"),
+        ("probes rps --part 1 --number 5", "from 1 to 4"),
+        ("probes rps --part 1 --number -1", "from 1 to 4"),
+        ("probes rps --part 1 --answers 1 2 3 4 5", "1 to 4 whole numbers"),
+        ("probes rps --part 1 --answers 1 two", "1 to 4 whole numbers"),
+        ("probes rps --part 1 --answers", "1 to 4 whole numbers"),
         ("check rps --part 1 --answer 15", "pass a FILE"),
         ("check whirlpool whirlpool/no-flow.txt --part 2 --answer 1", "no flow section"),
         ("trace whirlpool --example --part 1 --step 9", "from 1 to 8"),

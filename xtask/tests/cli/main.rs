@@ -59,6 +59,8 @@ fn assert_snapshot(name: &str, mut command: Command) {
         (r" +[0-9.]+[nµm]?s\n", "  [time]\n"),
         (r#"ns":\d+"#, r#"ns":0"#),
         (r"\[possible values: .*\]", "[puzzles]"),
+        // A suggested command starts as the runner was started.
+        (r"(?m)^  .*[/\\]puzzles(\.exe)?['\x22]? ", "  puzzles "),
     ];
     insta::with_settings!({filters => filters, prepend_module_to_snapshot => false}, {
         insta_cmd::assert_cmd_snapshot!(name, command);

@@ -3,37 +3,41 @@
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{line_mistakes, sum_overflow};
 
-use super::solver::{Arithmetic, PatternsTried, Repeats, Settings, StartingPrice};
-use super::tallies::Key;
+use super::solver::{Arithmetic, EarlySales, PatternsTried, Settings, StartingPrice};
+use super::tallies::{Key, Repeats};
 use crate::pattern::Pattern;
 use crate::rules::STEPS;
 
 type Mistake = puzzle_kit::workbench::Mistake<Settings>;
 
-pub(super) fn all() -> Vec<Mistake> {
+pub(super) fn all(part: Part) -> Vec<Mistake> {
     let overflow = sum_overflow(|settings: &mut Settings, sum| settings.sum_type = sum);
     let mut all = vec![overflow.only_in(&[Part::One])];
-    all.extend(in_secrets());
+    all.extend(in_secrets(part));
     let in_part2 = in_prices().into_iter().chain(in_selling()).chain(in_patterns());
     all.extend(in_part2.map(|mistake| mistake.only_in(&[Part::Two])));
     all.extend(line_mistakes(|settings: &mut Settings, read| settings.lines_read = read));
     all
 }
 
-fn in_secrets() -> [Mistake; 3] {
+fn in_secrets(part: Part) -> [Mistake; 3] {
+    let [short, long] = match part {
+        Part::One => ["a buyer takes 1999 steps", "a buyer takes 2001 steps"],
+        _ => ["the last price is left out", "one price too many is used"],
+    };
     [
         Mistake::new(
             "one-step-short",
             "A buyer makes 2000 new secrets, so there are 2001 prices with the starting one. Check \
              the bounds of your loop, and that the loop over the windows reaches the last one.",
         )
-        .variant("a buyer takes 1999 steps", |settings| settings.steps = STEPS - 1),
+        .variant(short, |settings| settings.steps = STEPS - 1),
         Mistake::new(
             "one-step-long",
             "Stop after 2000 new secrets. Look for an inclusive range or a `<=`, or for a step that \
              is taken before the loop.",
         )
-        .variant("a buyer takes 2001 steps", |settings| settings.steps = STEPS + 1),
+        .variant(long, |settings| settings.steps = STEPS + 1),
         Mistake::new(
             "signed-overflow",
             "Multiplying by 2048 passes 31 bits. With `int`, or after JavaScript's `^`, the secret \
@@ -43,7 +47,7 @@ fn in_secrets() -> [Mistake; 3] {
     ]
 }
 
-fn in_prices() -> [Mistake; 2] {
+fn in_prices() -> [Mistake; 4] {
     [
         Mistake::new(
             "first-window-lost",
@@ -61,6 +65,34 @@ fn in_prices() -> [Mistake; 2] {
         .variant("the first change is taken from 0", |settings| {
             settings.starting_price = StartingPrice::Zero;
         }),
+        Mistake::new(
+            "incomplete-window",
+            "No sale can happen before there are four real changes. Look at what your window holds \
+             in the first three steps, and store nothing until it is full.",
+        )
+        .variant("a dummy change of 0 starts the first pattern", |settings| {
+            settings.early_sales = EarlySales::AfterZero;
+        })
+        .variant("the window starts full of zeros", |settings| {
+            settings.early_sales = EarlySales::AfterZeros;
+        })
+        .variant("patterns of one to three changes are sold too", |settings| {
+            settings.early_sales = EarlySales::UnderShortKeys;
+        })
+        .variant("the price after three changes is sold under an empty key", |settings| {
+            settings.early_sales = EarlySales::UnderEmptyKey;
+        }),
+        Mistake::new(
+            "stale-price",
+            "Each change is from the price just before it. Look for a `continue` or an `if` that \
+             skips the line which updates the previous price, and move that line up.",
+        )
+        .variant(
+            "the previous price is not updated until the window is full",
+            |settings| {
+                settings.has_stale_price = true;
+            },
+        ),
     ]
 }
 

@@ -3,8 +3,10 @@
 mod explain;
 mod generate;
 mod mistakes;
+mod probes;
 mod solver;
 mod tallies;
+mod text;
 mod trace;
 mod witnesses;
 
@@ -15,7 +17,8 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::{
-    Column, Explanation, Generator, Mistake, Rows, Workbench, runs, smaller_numbers, without,
+    Column, Diagnosis, Explanation, Generator, Mistake, Probe, Rows, Workbench, runs,
+    smaller_numbers, without,
 };
 
 use crate::grammar::{self, SYNTAX};
@@ -23,6 +26,7 @@ use crate::market::Market;
 use crate::rules::{self, STEPS};
 use crate::secret::Secret;
 use solver::Settings;
+use text::write;
 
 #[doc(hidden)]
 impl Workbench for Market {
@@ -61,12 +65,20 @@ impl Workbench for Market {
         market.secrets.len() as u64 * STEPS as u64 * if part == Part::One { 1 } else { 8 }
     }
 
-    fn mistakes(_: Part) -> Vec<Mistake<Settings>> {
-        mistakes::all()
+    fn mistakes(part: Part) -> Vec<Mistake<Settings>> {
+        mistakes::all(part)
     }
 
     fn witnesses(part: Part) -> Vec<String> {
         witnesses::all(part).into_iter().map(write).collect()
+    }
+
+    fn probes(part: Part) -> Vec<Probe> {
+        probes::all(part)
+    }
+
+    fn diagnose(part: Part, answers: &[Answer]) -> Option<Diagnosis> {
+        probes::diagnose(part, answers)
     }
 
     /// No secret is 0, and none is repeated.
@@ -117,8 +129,4 @@ impl Workbench for Market {
     fn is_choice(typed: &str) -> bool {
         trace::read_pattern(typed).is_some()
     }
-}
-
-fn write(secrets: impl IntoIterator<Item = impl ToString>) -> String {
-    secrets.into_iter().map(|secret| secret.to_string() + "\n").collect()
 }

@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use crate::pattern::Pattern;
+/// Stands for a change in a window that is not full yet.
+pub(super) const NO_CHANGE: i8 = i8::MAX;
 
 /// What patterns are told apart by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -18,13 +19,12 @@ pub(super) enum Key {
 }
 
 impl Key {
-    /// The key, if several patterns can share it.
-    fn shared(self, Pattern(changes): Pattern) -> Option<i64> {
-        let fold = |add: fn(i64, i64) -> i64| Some(changes.map(i64::from).into_iter().fold(0, add));
+    fn of(self, changes: &[i8]) -> i64 {
+        let fold = |add: fn(i64, i64) -> i64| changes.iter().copied().map(i64::from).fold(0, add);
         match self {
-            Self::Exact => None,
+            Self::Exact => fold(|key, change| key * 1000 + change),
             Self::Base10 => fold(|key, change| key * 10 + change),
-            Self::Unsigned => fold(|key, change| key * 100 + change.abs()),
+            Self::Unsigned => fold(|key, change| key * 1000 + change.abs()),
             // Each character of the text becomes a digit in base 16 that is not 0.
             Self::Joined => fold(|key, change| match change + 9 {
                 digit @ 0..=9 => key * 16 + digit + 1,
@@ -35,83 +35,125 @@ impl Key {
     }
 }
 
-pub(super) struct Tallies {
-    key: Key,
-    largest_change: i32,
-    /// For each pattern, the place of its tally, or 0 until it is met. Tallies are numbered as they
-    /// are met, and kept small: cache misses are what a `check` waits for.
-    places: Vec<u32>,
-    shared_places: HashMap<i64, u32>,
-    /// The bananas of each tally, and the last buyer who paid into it. Buyers count from 1.
-    totals: Vec<(i32, u32)>,
-    /// What that buyer paid.
-    paid: Vec<i16>,
+/// What happens when a buyer shows a pattern again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Repeats {
+    Ignored,
+    Added,
+    Replace,
+    ReplaceLower,
+    ReplaceZero,
 }
 
-/// Where the tally of a pattern is.
-#[derive(Clone, Copy)]
-pub(super) struct Place(u32);
+impl Repeats {
+    /// What the buyer has then paid in all.
+    fn pay(self, paid: i16, price: i16) -> i16 {
+        match self {
+            Self::Added => paid + price,
+            Self::Replace => price,
+            Self::ReplaceLower => paid.max(price),
+            Self::ReplaceZero if paid == 0 => paid.max(price),
+            Self::Ignored | Self::ReplaceZero => paid,
+        }
+    }
+}
+
+/// Where the tally of a pattern is: its changes, read as the digits of a number.
+pub(super) type Place = u32;
+
+pub(super) struct Tallies {
+    key: Key,
+    repeats: Repeats,
+    largest_change: i8,
+    /// Counted from 1.
+    buyer: u32,
+    /// By place: the bananas, and the last buyer who paid. Without a mistake, 2^27 buyers pay less
+    /// than 2^31.
+    totals: Vec<(i32, u32)>,
+    /// By place: what that buyer paid. It is needed only if repeats are not ignored.
+    paid: Vec<i16>,
+    met: Vec<Place>,
+    /// Patterns that share a key use the place of the first of them. This holds that place plus 1,
+    /// or 0 until it is known.
+    shared: Vec<Place>,
+    first_with_key: HashMap<i64, Place>,
+}
 
 impl Tallies {
-    pub fn new(key: Key, has_negative_prices: bool) -> Self {
-        let largest_change: i32 = if has_negative_prices { 18 } else { 9 };
-        let places = vec![0; (2 * largest_change.unsigned_abs() + 1).pow(4) as usize];
-        let (totals, paid) = (vec![(0, 0)], vec![0]);
-        Self { key, largest_change, places, shared_places: HashMap::new(), totals, paid }
+    pub fn new(key: Key, repeats: Repeats, has_negative_prices: bool) -> Self {
+        let largest_change = if has_negative_prices { 18 } else { 9 };
+        let places = base(largest_change).pow(4) as usize;
+        Self {
+            key,
+            repeats,
+            largest_change,
+            buyer: 0,
+            totals: vec![(0, 0); places],
+            paid: vec![0; if repeats == Repeats::Ignored { 0 } else { places }],
+            met: Vec::new(),
+            shared: vec![0; if key == Key::Exact { 0 } else { places }],
+            first_with_key: HashMap::new(),
+        }
     }
 
-    /// The place of each window of five prices. Finding them all before any tally is updated lets
-    /// the cache misses overlap.
-    pub fn places(&mut self, prices: &[i8]) -> Vec<Place> {
-        let base = 2 * self.largest_change + 1;
-        let digit = |two: &[i8]| self.largest_change + i32::from(two[1] - two[0]);
-        let digits: Vec<_> = prices.windows(2).map(digit).collect();
-        let index = |four: &[i32]| ((four[0] * base + four[1]) * base + four[2]) * base + four[3];
-        let mut places: Vec<_> =
-            digits.windows(4).map(|four| Place(index(four).cast_unsigned())).collect();
-        for (Place(place), window) in places.iter_mut().zip(prices.windows(5)) {
-            let index = *place as usize;
-            if self.places[index] == 0 {
-                self.places[index] = self.new_place(Pattern::between(window));
+    pub fn next_buyer(&mut self) {
+        self.buyer += 1;
+    }
+
+    /// Offers each window of four changes to the current buyer, at the price with the same index.
+    pub fn sell(&mut self, changes: &[i8], prices: &[i8]) {
+        let places = self.places(changes);
+        let (buyer, repeats) = (self.buyer, self.repeats);
+        let (totals, paid) = (&mut self.totals[..], &mut self.paid[..]);
+        for (place, &price) in places.into_iter().zip(prices) {
+            let (bananas, last_buyer) = &mut totals[place as usize];
+            if *last_buyer == 0 {
+                self.met.push(place);
             }
-            *place = self.places[index];
+            let is_first = std::mem::replace(last_buyer, buyer) != buyer;
+            let mut more = if is_first { price.into() } else { 0 };
+            if repeats != Repeats::Ignored {
+                let paid = &mut paid[place as usize];
+                if !is_first {
+                    more = repeats.pay(*paid, price.into()) - *paid;
+                }
+                *paid = if is_first { more } else { *paid + more };
+            }
+            *bananas = bananas.wrapping_add(more.into());
+        }
+    }
+
+    /// The place of each window of four changes. Finding them all before any tally is updated lets
+    /// the cache misses overlap.
+    pub fn places(&mut self, changes: &[i8]) -> Vec<Place> {
+        let (largest, base) = (self.largest_change, base(self.largest_change));
+        let digit = |&change: &i8| u32::from((change.min(largest + 1) + largest).cast_unsigned());
+        let digits: Vec<_> = changes.iter().map(digit).collect();
+        let place = |four: &[u32]| ((four[0] * base + four[1]) * base + four[2]) * base + four[3];
+        let mut places: Vec<_> = digits.windows(4).map(place).collect();
+        if self.key != Key::Exact {
+            for (place, window) in places.iter_mut().zip(changes.windows(4)) {
+                let shared = &mut self.shared[*place as usize];
+                if *shared == 0 {
+                    *shared = 1 + *self.first_with_key.entry(self.key.of(window)).or_insert(*place);
+                }
+                *place = *shared - 1;
+            }
         }
         places
     }
 
-    #[cold]
-    #[expect(clippy::cast_possible_truncation, reason = "there are at most 37^4 patterns")]
-    fn new_place(&mut self, pattern: Pattern) -> u32 {
-        let mut add = || {
-            self.totals.push((0, 0));
-            self.paid.push(0);
-            self.paid.len() as u32 - 1
-        };
-        match self.key.shared(pattern) {
-            Some(key) => *self.shared_places.entry(key).or_insert_with(add),
-            None => add(),
-        }
-    }
-
-    #[inline]
-    pub fn paid_by(&self, buyer: u32, Place(place): Place) -> Option<i16> {
-        (self.totals[place as usize].1 == buyer).then(|| self.paid[place as usize])
-    }
-
-    /// Replaces whatever `buyer` had paid. Without a mistake, 2^27 buyers pay less than 2^31.
-    #[inline]
-    pub fn set_paid(&mut self, buyer: u32, place: Place, paid: i16) {
-        let more = paid - self.paid_by(buyer, place).unwrap_or(0);
-        self.totals[place.0 as usize] = (self.bananas(place).wrapping_add(more.into()), buyer);
-        self.paid[place.0 as usize] = paid;
-    }
-
-    pub fn bananas(&self, Place(place): Place) -> i32 {
+    pub fn bananas(&self, place: Place) -> i32 {
         self.totals[place as usize].0
     }
 
-    /// Every place, in the order in which they were met.
-    pub fn met(&self) -> Vec<Place> {
-        (1..).map(Place).take(self.totals.len() - 1).collect()
+    /// Every place at which something was sold so far.
+    pub fn met(&self) -> &[Place] {
+        &self.met
     }
+}
+
+/// There is a digit for each change, and one for [`NO_CHANGE`].
+fn base(largest_change: i8) -> u32 {
+    2 * u32::from(largest_change.cast_unsigned()) + 2
 }

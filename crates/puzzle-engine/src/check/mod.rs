@@ -26,6 +26,9 @@ const PAIR_BUDGET: u64 = 200_000_000;
 /// Each thread holds a working copy of several times the input's size, so larger inputs get fewer.
 const INPUT_BYTES_FOR_ALL_THREADS: usize = 16 << 20;
 
+/// So many bugs give this that it points to none.
+const ZERO: Answer = Answer::Number(0);
+
 /// Checks `typed`, the user's answer to a part.
 pub fn check(
     puzzle: &Entry,
@@ -56,14 +59,14 @@ pub fn check(
     let threads = threads::count(INPUT_BYTES_FOR_ALL_THREADS, input.bytes.len());
     let search = Search { plain: &*plain, part, right: &right, threads, progress };
     search.diagnose(&KnownMistakes::new(&*workbench, part), general, &mut report);
-    if report.mistakes.is_empty() && report.combinations.is_empty() {
+    if report.answer == ZERO || (report.mistakes.is_empty() && report.combinations.is_empty()) {
         report.clues = clues::about(&report.answer, &right, workbench.modulus_bits());
     }
     Ok(report.with_summary())
 }
 
 /// Reads the user's answer as the kind that the right one is.
-fn judge(typed: &str, right: &Answer) -> Result<(Answer, Verdict), Error> {
+pub(crate) fn judge(typed: &str, right: &Answer) -> Result<(Answer, Verdict), Error> {
     let Some(right) = right.number() else {
         let answer = Answer::Text(typed.trim().to_owned());
         let verdict = if answer == *right { Verdict::Right } else { Verdict::Wrong };
@@ -118,7 +121,7 @@ impl Search<'_> {
         report.mistakes = general.map(|(_, mistake)| mistake).collect();
         report.mistakes.extend(name_fitting(&attempts).concat());
 
-        if report.mistakes.is_empty() {
+        if report.mistakes.is_empty() && given != ZERO {
             // Two mistakes that each change this answer are the likeliest pair to give another.
             let matters =
                 |variant: &usize| attempts.iter().any(|single| single.variants == [*variant]);
@@ -146,15 +149,19 @@ impl Search<'_> {
     }
 }
 
-/// The share of the other wrong answers within 100 of `given` that would be explained too.
+/// The share of the wrong answers around `given` that known mistakes explain. Small misses crowd
+/// together, so the range is about as wide as the miss. It has only three widths, and the share is
+/// rounded up to a whole percent, so that neither tells where the right answer is.
 fn chance(given: &Answer, right: &Answer, explained: &HashSet<Answer>) -> f64 {
-    let Some(number) = given.number() else { return 0.0 };
-    let near = (-100..=100).filter_map(|offset| number.checked_add(offset)).map(Answer::Number);
-    let (mut wrong, mut matched) = (0u8, 0u8);
-    for answer in near.filter(|answer| answer != given && answer != right) {
-        wrong += 1;
-        matched += u8::from(explained.contains(&answer));
+    let (Some(given), Some(right)) = (given.number(), right.number()) else { return 0.0 };
+    let miss = given.abs_diff(right);
+    let reach = [10u8, 30].into_iter().find(|&reach| miss <= reach.into()).unwrap_or(100);
+    // Any bug can land close to the right answer, so there the user's own answer counts too.
+    let counts =
+        |number: i128| number.abs_diff(given) <= reach.into() && (number != given || miss <= 100);
+    let mut matched = 0.0;
+    for number in explained.iter().filter_map(Answer::number) {
+        matched += f64::from(number != right && counts(number));
     }
-    // Rounded, or the denominator would tell whether the right answer is among them.
-    (f64::from(matched) / f64::from(wrong) * 200.0).round() / 200.0
+    (100.0 * matched / (2.0 * f64::from(reach))).ceil().min(100.0) / 100.0
 }

@@ -5,9 +5,10 @@ use puzzle_kit::excerpt::escape;
 use puzzle_kit::puzzle::Part;
 use serde::Serialize;
 
+use super::ZERO;
 use crate::mistakes::NamedMistake;
 
-/// From this chance of an accident on, a fit is offered as a guess.
+/// From this chance of a coincidence on, a fit is offered as a guess.
 const WEAK: f64 = 0.05;
 
 #[derive(Debug, Serialize)]
@@ -19,14 +20,14 @@ pub struct Checked {
     pub mistakes: Vec<NamedMistake>,
     /// If none does, the pairs that do.
     pub combinations: Vec<Vec<NamedMistake>>,
-    /// The share of the wrong answers near the user's that would have been explained too.
+    /// The share of the wrong answers near the user's that known mistakes explain.
     pub chance: f64,
     /// How far the search for pairs went, if it was needed.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub pairs: Option<PairSearch>,
     /// The user's answer, as it was read.
     pub answer: Answer,
-    /// Whether a mistake was found that is more than a guess.
+    /// Whether a single mistake was found that is more than a guess.
     #[serde(rename = "convincing")]
     pub is_convincing: bool,
     /// Whether the answer is wrong and it is not clear why, so that the user needs another way on.
@@ -86,36 +87,31 @@ impl Checked {
     pub(super) fn with_summary(mut self) -> Self {
         let singles = self.mistakes.iter().filter(|mistake| !mistake.duplicate).count();
         let pairs = self.combinations.iter().filter(|pair| !pair[0].duplicate).count();
-        let found = match (singles, pairs) {
+        self.is_convincing = singles > 0 && self.chance < WEAK && self.answer != ZERO;
+        self.is_inconclusive = !self.is_convincing;
+
+        self.summary.push(match (singles, pairs) {
             (0, 0) => "No known mistake gives this answer.".to_owned(),
             (0, 1) => "No single known mistake gives this answer, but one pair does.".to_owned(),
             (0, _) => format!("No single known mistake gives this answer, but {pairs} pairs do."),
             (1, _) => "One known mistake gives exactly this answer.".to_owned(),
             _ => format!("Each of {singles} known mistakes gives exactly this answer."),
-        };
-        let certainty = (singles + pairs > 0 && self.answer.number().is_some()).then(|| {
-            let share = format!(
-                "{}% of the wrong answers near yours",
-                (self.chance * 1000.0).round() / 10.0
-            );
-            if self.chance == 0.0 {
-                "No other answer near yours would fit, so this is unlikely to be an accident."
-                    .to_owned()
-            } else if self.chance < WEAK {
-                format!("It could be an accident: {share} would fit something too.")
-            } else {
-                format!("Take this as a guess: {share} would fit something too.")
-            }
         });
-        let stopped = self.pairs.filter(|pairs| pairs.tried < pairs.possible).map(|pairs| {
-            let PairSearch { tried, possible } = pairs;
-            format!(
-                "On an input of this size, the search stopped after {tried} of {possible} pairs."
-            )
-        });
-        self.is_convincing = singles + pairs > 0 && self.chance < WEAK;
-        self.is_inconclusive = !self.is_convincing;
-        self.summary = [Some(found), certainty, stopped].into_iter().flatten().collect();
+        let percent = (self.chance * 100.0).round();
+        if pairs > 0 {
+            self.summary.push("This is only a guess: pairs often fit by coincidence.".to_owned());
+        } else if singles > 0 && self.chance >= WEAK {
+            self.summary.push(format!(
+                "This is only a guess: about {percent}% of the answers near yours fit some mistake."
+            ));
+        } else if self.is_convincing && self.chance > 0.0 {
+            self.summary.push(format!("This could be a coincidence (about {percent}%)."));
+        }
+        if let Some(PairSearch { tried, possible }) = self.pairs
+            && tried < possible
+        {
+            self.summary.push(format!("Only {tried} of {possible} pairs of mistakes were tried."));
+        }
         self
     }
 }

@@ -12,6 +12,7 @@ use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
 use crate::mistakes::KnownMistakes;
+use crate::probes::{self, ListedProbe};
 use crate::workbench::{AnyWorkbench, PlainInput};
 
 /// How many seeds are tried for one case that keeps the promises of real inputs.
@@ -21,6 +22,8 @@ const ATTEMPTS: u64 = 50;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Origin {
     Example,
+    /// A probe of this part, with its number.
+    Probe(Part, usize),
     Witness,
     Generated {
         seed: u64,
@@ -54,9 +57,10 @@ impl Case {
 /// Makes cases that are saved as the user's input is, since their program may rely on that.
 pub(super) struct Cases<'a> {
     pub puzzle: &'a Entry,
-    workbench: &'a dyn AnyWorkbench,
-    /// By part.
+    pub workbench: &'a dyn AnyWorkbench,
+    /// Both are by part.
     pub mistakes: Vec<KnownMistakes<'a>>,
+    pub probes: Vec<Vec<ListedProbe>>,
     pub file: Option<&'a Input>,
     pub file_case: Option<Arc<Case>>,
     /// The bytes of the input that cases are saved like.
@@ -74,10 +78,12 @@ impl<'a> Cases<'a> {
         options: &Options<'a>,
     ) -> Result<Self, Error> {
         let mistakes = puzzle.all_parts().iter().map(|&part| KnownMistakes::new(workbench, part));
+        let probes = puzzle.all_parts().iter().map(|&part| probes::list(puzzle, part));
         let mut cases = Self {
             puzzle,
             workbench,
             mistakes: mistakes.collect(),
+            probes: probes.map(Result::unwrap_or_default).collect(),
             file: options.file,
             file_case: None,
             model: &[],
@@ -109,16 +115,19 @@ impl<'a> Cases<'a> {
         self.written(Origin::Example, self.puzzle.example).map(Arc::new)
     }
 
-    /// Inputs on which the known mistakes show, since random ones rarely expose them all.
-    pub fn witnesses(&self, parts: &[Part]) -> Vec<Arc<Case>> {
-        let mistakes = parts.iter().map(|part| &self.mistakes[part.index()]);
-        let mut texts: Vec<_> = mistakes.flat_map(KnownMistakes::telling_witnesses).collect();
-        texts.sort_by_key(|&text| (text.len(), text));
-        texts.dedup();
-        texts.retain(|&text| text != self.puzzle.example);
-        texts
-            .into_iter()
-            .filter_map(|text| self.written(Origin::Witness, text))
+    /// The probes of some parts, and then other inputs on which the known mistakes show, since random
+    /// ones rarely expose them all.
+    pub fn edge_cases(&self, parts: &[Part]) -> Vec<Arc<Case>> {
+        let probes = parts.iter().flat_map(|part| &self.probes[part.index()]);
+        let mut all: Vec<_> =
+            probes.map(|probe| (Origin::Probe(probe.part, probe.number), &*probe.input)).collect();
+        for text in parts.iter().flat_map(|part| self.mistakes[part.index()].telling_witnesses()) {
+            if text != self.puzzle.example && all.iter().all(|&(_, other)| other != text) {
+                all.push((Origin::Witness, text));
+            }
+        }
+        all.into_iter()
+            .filter_map(|(origin, text)| self.written(origin, text))
             .map(Arc::new)
             .collect()
     }
@@ -213,6 +222,7 @@ impl<'a> Cases<'a> {
     pub fn describe(&self, case: &Case) -> String {
         let origin = match case.origin {
             Origin::Example => "the example".to_owned(),
+            Origin::Probe(part, number) => format!("probe {number} of part {part}"),
             Origin::Witness => "an edge case".to_owned(),
             Origin::Generated { seed, size } => {
                 format!("a generated input (seed {seed}, size {size})")

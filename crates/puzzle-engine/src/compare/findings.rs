@@ -12,6 +12,7 @@ use super::shrink::shrink;
 use super::suspects::Suspects;
 use super::table::Column;
 use crate::error::Error;
+use crate::probes::{self, Broken};
 
 /// A failing case with more lines is too large to work through by hand.
 const LARGE: usize = 40;
@@ -88,10 +89,30 @@ impl Judge<'_> {
             finding.is_spoiler |= cases.file_case.as_ref().is_some_and(|file| {
                 run.case.origin == Origin::File && file.right(part) == Some(&expected)
             });
-            finding.wrong =
-                Some(WrongAnswer { part, expected, got, line, mistakes, combinations, results });
+            let broken = self.broken_rule(part, column).filter(|_| column.changes());
+            finding.wrong = Some(WrongAnswer {
+                part,
+                expected,
+                got,
+                line,
+                broken,
+                mistakes,
+                combinations,
+                results,
+            });
         }
         Ok(finding)
+    }
+
+    /// Judges the answers to the part's probes, up to the first probe that has none.
+    fn broken_rule(&self, part: Part, column: &Column) -> Option<Broken> {
+        let (cases, mut filled) = (self.runner.cases, column.filled(self.runs));
+        let probes = &cases.probes[part.index()];
+        let answers = probes.iter().map_while(|probe| {
+            let origin = Origin::Probe(part, probe.number);
+            filled.find(|(run, _)| run.case.origin == origin).map(|(_, got)| got.clone())
+        });
+        probes::broken_rule(cases.workbench, probes, &answers.collect::<Vec<_>>())
     }
 
     fn failure(&self, part: Part, run: &Run) -> Finding {

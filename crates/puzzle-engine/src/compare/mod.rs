@@ -139,9 +139,9 @@ fn run_cases(
             return Ok(runs);
         }
     }
-    let (witnesses, small) = (cases.witnesses(wanted), options.cases - generated_real);
-    let total = witnesses.len() + small as usize + large.len();
-    let rest = witnesses.into_iter().chain(cases.small(seed, small)).chain(large);
+    let (edge, small) = (cases.edge_cases(wanted), options.cases - generated_real);
+    let total = edge.len() + small as usize + large.len();
+    let rest = edge.into_iter().chain(cases.small(seed, small)).chain(large);
     runs.extend(runner.run_all(rest, total)?);
 
     let is_small = |run: &&Run| !run.case.is_real_size && run.case.origin != Origin::Example;

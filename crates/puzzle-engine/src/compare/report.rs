@@ -7,6 +7,7 @@ use puzzle_kit::puzzle::Part;
 use serde::Serialize;
 
 use crate::mistakes::NamedMistake;
+use crate::probes::Broken;
 
 #[derive(Debug, Serialize)]
 pub struct Compared {
@@ -104,6 +105,9 @@ pub struct WrongAnswer {
     pub got: Answer,
     /// The line that `got` was read from.
     pub line: String,
+    /// The rule of the first probe that is wrong, if one is.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub broken: Option<Broken>,
     /// The mistakes, or else the pairs, that give the program's answer in every run.
     pub mistakes: Vec<NamedMistake>,
     pub combinations: Vec<Vec<NamedMistake>>,

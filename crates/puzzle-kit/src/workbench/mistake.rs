@@ -106,8 +106,9 @@ pub fn line_mistakes<Settings: 'static>(
         ),
         mistake(
             "first-line-only",
-            "Look for a `return` or `break` that is indented into the loop over the lines, or a \
-             call that reads just one line. Return after the loop.",
+            "Look for a `return` or `break` inside the loop over the lines, or a call that reads just \
+             one line. Splitting on a line end that the file does not have, such as `\\r\\n`, also \
+             leaves one line.",
             "only the first line counts",
             LinesRead::FirstOnly,
         ),

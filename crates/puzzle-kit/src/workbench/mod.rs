@@ -2,6 +2,7 @@
 
 mod explanation;
 mod mistake;
+mod probe;
 mod random;
 mod settings;
 mod shrink;
@@ -10,6 +11,7 @@ mod value;
 
 pub use explanation::{Cell, Chart, Explanation, HeatMap, Mark, Plot, Table};
 pub use mistake::{Change, Mistake, Variant, line_mistakes, sum_overflow};
+pub use probe::{Diagnosis, Probe, Rule};
 pub use random::{Generator, Random};
 pub use settings::{LinesRead, SumType};
 pub use shrink::{runs, smaller_numbers, without};
@@ -32,6 +34,8 @@ pub trait Workbench: Puzzle {
     const GENERATOR: Option<Generator> = None;
     /// If the puzzle reduces its numbers modulo a power of two, that power. It gives `check` a clue.
     const MODULUS_BITS: Option<u32> = None;
+    /// Whether [`diagnose`](Self::diagnose) needs the answers to all probes, even after a wrong one.
+    const NEEDS_ALL_PROBES: bool = false;
     /// The columns of [`open_step`](Self::open_step). Without any, steps do not open.
     const OPENED_COLUMNS: &[Column] = &[];
 
@@ -68,6 +72,20 @@ pub trait Workbench: Puzzle {
     #[must_use]
     fn witnesses(_: Part) -> Vec<String> {
         Vec::new()
+    }
+
+    /// A few small inputs that each test one rule, in order. They keep the promises of real inputs,
+    /// and assume that the earlier parts are right.
+    #[must_use]
+    fn probes(_: Part) -> Vec<Probe> {
+        Vec::new()
+    }
+
+    /// What a program's answers to the first probes tell together, where one of them is wrong.
+    /// Otherwise the broken rule is that of the first wrong probe.
+    #[must_use]
+    fn diagnose(_: Part, _answers: &[Answer]) -> Option<Diagnosis> {
+        None
     }
 
     /// Whether a program that is written for real inputs can be expected to handle this one.

@@ -14,9 +14,25 @@ const OTHER_ORDERS: [[i8; 3]; 5] = [[0, 2, 1], [1, 0, 2], [1, 2, 0], [2, 0, 1], 
 
 pub(super) fn all(part: Part) -> Vec<Mistake> {
     let mut all = line_mistakes(|settings: &mut Settings, read| settings.lines_read = read);
+    all.push(no_wraparound(part));
     all.extend(in_playing().into_iter().chain([mixed_up_letters(part)]));
     all.extend(in_scoring().into_iter().chain([table_entry(part)]));
     all
+}
+
+fn no_wraparound(part: Part) -> Mistake {
+    let mistake = Mistake::new(
+        "no-wraparound",
+        "The shapes form a circle: after scissors comes rock again, which beats it. Look for a `>` \
+         or a `-` between shapes, or a `+ 1` or `- 1` on one, and take the result modulo 3.",
+    );
+    let open = |settings: &mut Settings| settings.circle = Circle::Open;
+    if part != Part::One {
+        return mistake.variant("your shape goes below rock or above scissors", open);
+    }
+    mistake
+        .variant("the higher shape always wins", |settings| settings.circle = Circle::HigherWins)
+        .variant("the difference of the shapes is never reduced", open)
 }
 
 fn in_playing() -> [Mistake; 5] {
@@ -29,13 +45,16 @@ fn in_playing() -> [Mistake; 5] {
         )
         .variant("win and loss change places", |settings| settings.swaps_win_and_loss = true),
         Mistake::new(
-            "no-wraparound",
-            "The shapes form a circle: after scissors comes rock again, which beats it. Look for a \
-             `>` between shapes, or a `+ 1` or `- 1` on one, and take the result modulo 3.",
+            "constant-outcome",
+            "One branch is taken for every round. Look for a condition such as \
+             `line == \"A X\" or \"B Y\"`, which is always true, or one that is never true.",
         )
-        .variant("nothing leads from scissors round to rock", |settings| {
-            settings.circle = Circle::Open;
-        }),
+        .only_in(&[Part::One])
+        .variants(
+            [(0, "a loss"), (1, "a draw"), (2, "a win")],
+            |(_, name)| format!("every round is scored as {name}"),
+            |settings, (outcome, _)| settings.constant_outcome = Some(outcome),
+        ),
         Mistake::new(
             "negative-remainder",
             "In C, Java, JavaScript, Go and Rust, `-1 % 3` is -1 and not 2. Look for a difference \
@@ -157,8 +176,8 @@ fn table_entry(part: Part) -> Mistake {
     let entries = nine_lines().flat_map(|line| (0..=9).map(move |points| (line, points)));
     Mistake::new(
         "table-entry",
-        "One of the nine possible lines gets the wrong score. Find its entry in your table, or its \
-         branch, and work it out again: your shape (1, 2 or 3) plus the outcome (0, 3 or 6).",
+        "One of the nine possible lines gets the wrong score. Follow that line through your table, \
+         branch or formula. It scores your shape (1, 2 or 3) plus the outcome (0, 3 or 6).",
     )
     .variants(
         entries.filter(|&(line, points)| u64::try_from(points) != Ok(worth(line))),

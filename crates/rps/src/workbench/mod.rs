@@ -4,6 +4,7 @@ mod explain;
 mod generate;
 mod lines;
 mod mistakes;
+mod probes;
 mod solver;
 mod trace;
 
@@ -12,7 +13,7 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::{
-    Column, Explanation, Generator, Mistake, Rows, Workbench, runs, without,
+    Column, Diagnosis, Explanation, Generator, Mistake, Probe, Rows, Workbench, runs, without,
 };
 
 use crate::grammar::{self, SYNTAX};
@@ -26,6 +27,7 @@ impl Workbench for Guide {
     type Settings = Settings;
 
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
+    const NEEDS_ALL_PROBES: bool = true;
 
     fn parse_plainly(text: &str) -> Result<Vec<Line>, ParseError> {
         puzzle_kit::text::parse(text, SYNTAX, |input| {
@@ -63,6 +65,14 @@ impl Workbench for Guide {
         let uneven = (1..).zip(nine_lines()).flat_map(|(count, line)| vec![line; count]).collect();
         let guides = nine_lines().map(|line| vec![line]).chain(twos.filter(|two| two[0] != two[1]));
         guides.chain([uneven]).map(|lines| write(&lines)).collect()
+    }
+
+    fn probes(part: Part) -> Vec<Probe> {
+        probes::all(part)
+    }
+
+    fn diagnose(part: Part, answers: &[Answer]) -> Option<Diagnosis> {
+        probes::diagnose(part, answers)
     }
 
     fn smaller(lines: &Vec<Line>) -> impl Iterator<Item = String> {

@@ -19,6 +19,8 @@ pub struct Settings {
     /// What `X`, `Y` and `Z` stand for.
     pub(super) second_letters: [i8; 3],
     pub(super) circle: Circle,
+    /// The outcome that every round of part 1 is given.
+    pub(super) constant_outcome: Option<i8>,
     pub(super) swaps_win_and_loss: bool,
     /// The rounds of part 1 in which the loser is taken for the winner.
     pub(super) misjudged: Rounds,
@@ -39,6 +41,7 @@ impl Default for Settings {
             first_letters: [0, 1, 2],
             second_letters: [0, 1, 2],
             circle: Circle::Closed,
+            constant_outcome: None,
             swaps_win_and_loss: false,
             misjudged: Rounds::None,
             mispicked: Rounds::None,
@@ -66,7 +69,8 @@ impl Settings {
         let letter = self.second_letters[second as usize];
         let (yours, outcome) = if part == Part::One {
             let is_misjudged = self.swaps_win_and_loss || self.misjudged.include(line);
-            (letter, opposite_if(is_misjudged, self.outcome(theirs, letter)))
+            let outcome = self.constant_outcome.unwrap_or(self.outcome(theirs, letter));
+            (letter, opposite_if(is_misjudged, outcome))
         } else {
             let outcome = opposite_if(self.swaps_win_and_loss, letter);
             (self.shape_for(theirs, opposite_if(self.mispicked.include(line), outcome)), outcome)
@@ -81,7 +85,7 @@ impl Settings {
     /// You win with the shape after theirs, draw with the same, and lose with the one before.
     fn outcome(&self, theirs: i8, yours: i8) -> i8 {
         match self.circle {
-            Circle::Open => 1 + (yours - theirs).signum(),
+            Circle::HigherWins => 1 + (yours - theirs).signum(),
             circle => circle.wrap(1 + yours - theirs),
         }
     }
@@ -117,8 +121,10 @@ pub(super) enum Circle {
     Closed,
     /// By a `% 3` that keeps the sign.
     SignedRemainder,
-    /// Not at all.
+    /// Not at all: the result is never reduced.
     Open,
+    /// Not at all: shapes are compared with `>`.
+    HigherWins,
 }
 
 impl Circle {
@@ -126,7 +132,7 @@ impl Circle {
         match self {
             Self::Closed => number.rem_euclid(3),
             Self::SignedRemainder => number % 3,
-            Self::Open => number,
+            Self::Open | Self::HigherWins => number,
         }
     }
 }

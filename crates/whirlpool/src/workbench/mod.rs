@@ -3,6 +3,7 @@
 mod explain;
 mod generate;
 mod mistakes;
+mod probes;
 mod settings;
 mod shrink;
 mod solver;
@@ -14,7 +15,7 @@ use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
 use puzzle_kit::puzzle::{NoAnswer, Part};
-use puzzle_kit::workbench::{Column, Explanation, Generator, Mistake, Rows, Workbench};
+use puzzle_kit::workbench::{Column, Explanation, Generator, Mistake, Probe, Rows, Workbench};
 
 use crate::flow::Action;
 use crate::grammar::{self, SYNTAX};
@@ -64,6 +65,10 @@ impl Workbench for Program {
 
     fn witnesses(_: Part) -> Vec<String> {
         witnesses::all()
+    }
+
+    fn probes(part: Part) -> Vec<Probe> {
+        probes::all(part)
     }
 
     /// One pass does not get round the queue and leaves some of it, and a few passes leave none.

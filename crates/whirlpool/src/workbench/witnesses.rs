@@ -1,5 +1,7 @@
 //! Small programs on which the known mistakes show.
 
+use super::text::from_shorthand;
+
 /// The side of a grid, its first cells (the others are 1), the instructions, and the flow's moves.
 const WITNESSES: &[(usize, &[u32], &str, &str)] = &[
     (2, &[], "ADD 9 ROW 1, ADD 1 ALL", "ACT"),
@@ -43,9 +45,7 @@ pub(super) fn all() -> Vec<String> {
     let write = |&(side, first, instructions, moves): &(usize, &[u32], &str, &str)| {
         let cell = |at: usize| first.get(at).unwrap_or(&1).to_string();
         let row = |row| (row * side..(row + 1) * side).map(cell).collect::<Vec<_>>().join(" ");
-        let grid = (0..side).map(row).collect::<Vec<_>>().join("\n");
-        let flow = moves.replace(' ', "\nTAKE\n");
-        format!("{grid}\n\n{}\n\nTAKE\n{flow}\n", instructions.replace(", ", "\n"))
+        from_shorthand(&(0..side).map(row).collect::<Vec<_>>().join(", "), instructions, moves)
     };
     WITNESSES.iter().map(write).collect()
 }

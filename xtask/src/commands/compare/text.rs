@@ -23,6 +23,13 @@ pub fn report(compared: &Compared, args: &Args) -> String {
     let mut summary = vec![format!("Ran {cases} cases (seed {seed}){with_file}.")];
     summary.extend(parts.iter().map(verdict));
     summary.extend(note.iter().map(|note| wrap("", note)));
+    let mut wrong = parts.iter().filter(|part| part.verdict == Verdict::Disagree);
+    if let (Some(first), Some(_)) = (wrong.next(), wrong.next()) {
+        let part = first.part;
+        summary.push(format!(
+            "Mend part {part} first: what is said below about later parts assumes that it is right."
+        ));
+    }
     let mut paragraphs = vec![summary.join("\n")];
 
     let mut worst_first: Vec<_> = parts.iter().collect();
@@ -108,18 +115,22 @@ fn candidates(finding: &Finding, solves_one_part: bool) -> Vec<String> {
 }
 
 fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool) -> Vec<String> {
-    let WrongAnswer { expected, got, mistakes, combinations, results, .. } = wrong;
+    let WrongAnswer { expected, got, broken, mistakes, combinations, results, .. } = wrong;
     let mut paragraphs = vec![match (is_spoiler, got.number().zip(expected.number())) {
         (false, _) => format!("expected  {expected}\n     got  {}", shorten(&got.to_string(), 60)),
         (true, Some((got, expected))) if got < expected => "Its answer is too low.".to_owned(),
         (true, _) => "Its answer is too high.".to_owned(),
     }];
+    if let Some(broken) = broken {
+        let rule = mistakes::describe_rule(broken);
+        paragraphs.push(format!("It breaks the rule `{}`.\n{rule}", broken.rule.id));
+    }
     let named = mistakes::describe(mistakes, combinations, false);
-    paragraphs.push(match named.len() {
-        0 => "No known mistake explains its results.".to_owned(),
-        1 => format!("This explains all {results} results:"),
-        _ => format!("Each of these explains all {results} results:"),
-    });
+    if !named.is_empty() {
+        paragraphs.push(mistakes::introduce(named.len(), &format!("all {results} results")));
+    } else if broken.is_none() {
+        paragraphs.push("No known mistake explains its results.".to_owned());
+    }
     paragraphs.extend(named);
     paragraphs
 }
