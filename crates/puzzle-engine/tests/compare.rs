@@ -98,7 +98,7 @@ fn named(compared: &Compared) -> Vec<&str> {
 }
 
 /// Fills in `<1>`, `<2>`, `<1,>` and the like with grouped digits, `<n>` for the number of lines,
-/// `<?>` for a number that differs in each run, `<word>`, the `<first>` round's score, and each
+/// `<?>` for a number that differs in each run, `<word>`, the `<elf>`'s score, the `<first>` round's score, and each
 /// round's as `<debug>` lines or a `<list>`.
 fn fill(template: &str, guide: &str, two: [u64; 9]) -> String {
     static RUNS: AtomicUsize = AtomicUsize::new(0);
@@ -116,7 +116,8 @@ fn fill(template: &str, guide: &str, two: [u64; 9]) -> String {
     }
     let debug: Vec<_> = scores(guide, ONE).map(|score| score.to_string()).collect();
     let text = text.replace("<list>", &format!("[{}]", debug.join(", ")));
-    let text = text.replace("<first>", &debug[0]);
+    let elf = total(guide, [4, 1, 7, 8, 5, 2, 3, 9, 6]).to_string();
+    let text = text.replace("<first>", &debug[0]).replace("<elf>", &elf);
     let word = ["row", "column", "line"][guide.len() % 3];
     text.replace("<?>", &noise.to_string())
         .replace("<word>", word)
@@ -150,6 +151,9 @@ fn answers_are_found_however_they_are_printed() {
         "Solving part 1\nfirst round <first>\nScore <1>\nSolving part 2\nScore <2>",
         "Day 1 - Part 1: 70\nDay 2 - Part 1: <1>\nDay 2 - Part 2: <2>\nDay 3 - Part 2: 91",
         "<1> <list>\n<list> <2>",
+        "Test part 1: 15\nTest part 2: 12\nPart 1: <1> points\nFinally <2>",
+        "Part 1\nElf score: <elf>\nMy score: <1>\nPart 2\nMy score: <2>",
+        "Part 1: <1>\nPart 1 opponent: <elf>\nPart 2: <2>\nPart 1 + Part 2 = <elf>",
     ] {
         let with = |two| rps(|guide| Ok(fill(template, guide, two)));
         assert_eq!(verdicts(&with(TWO)), [Agree, Agree], "{template}");
@@ -179,7 +183,8 @@ fn an_answer_that_is_never_right_is_told_by_its_label_or_order() {
 
 #[test]
 fn an_answer_that_never_changes_is_called_that() {
-    for template in ["Part 1: <1>\nPart 2: 0", "Part 1: <1>\n<2>\nPart 2: 0", "<1>\npart two is 0"]
+    for template in
+        ["Part 1: <1>\nPart 2: 0", "Part 1: <1>\n<2>\nPart 2: 0", "<1>\n<2>\npart two answer is 0"]
     {
         let stub = rps(|guide| Ok(fill(template, guide, TWO)));
         assert_eq!((verdicts(&stub), named(&stub)), (vec![Agree, Disagree], vec![]), "{template}");
@@ -237,6 +242,30 @@ fn a_right_number_on_the_way_to_a_wrong_one_does_not_count() {
     assert_eq!(verdicts(&overruled), [Agree, Disagree]);
     let far_off = rps(|guide| Ok(format!("{}\nPart 2 gives {}0", both(guide), total(guide, TWO))));
     assert_eq!(verdicts(&far_off), [Agree, Disagree]);
+}
+
+#[test]
+fn a_right_number_in_debug_output_does_not_count() {
+    for template in [
+        "Part 1: <1>\nPart 2: <2>1\npart2 check <2>",
+        "sums <1> <2>\nAnswer 1: <1>\nAnswer 2: <2>1",
+        "<1>\n<2>1<stderr>DEBUG <1> <2>",
+        "Part 1: <1>\nPart 2: 14073<?>",
+    ] {
+        let compared = rps(|guide| Ok(fill(template, guide, TWO)));
+        assert_eq!(verdicts(&compared), [Agree, Disagree], "{template}");
+    }
+    let on_stderr = rps(|guide| Ok(fill("<1>1\n<2>1<stderr>DEBUG <1> <2>", guide, TWO)));
+    assert_eq!(verdicts(&on_stderr), [Disagree, Disagree]);
+}
+
+#[test]
+fn a_crash_is_reported_even_for_a_part_that_is_never_printed() {
+    let compared = rps(|guide| match (total(guide, ONE).to_string(), guide.len()) {
+        (printed, ..2000) => Ok(printed),
+        (printed, _) => Err((printed, "RecursionError".into())),
+    });
+    assert_eq!(verdicts(&compared), [Agree, Failed]);
 }
 
 #[test]

@@ -30,7 +30,10 @@ pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answe
     let mut stdout = Reader::new(runs, cases, Stream::Stdout);
     stdout.by_label();
     stdout.by_match();
-    if stdout.chosen.is_empty() {
+    stdout.by_order();
+    let is_near =
+        |candidate: &Candidate| !candidate.is_count && candidate.fits.iter().any(|fit| fit.is_near);
+    if stdout.chosen.is_empty() && !stdout.candidates.iter().any(is_near) {
         // Some languages print to stderr. Errors go there too, so nothing in it is guessed.
         let mut stderr = Reader::new(runs, cases, Stream::Stderr);
         stderr.candidates.retain(|candidate| !candidate.is_count);
@@ -40,7 +43,6 @@ pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answe
             return stderr.finish();
         }
     }
-    stdout.by_order();
     stdout.by_label_alone();
     if let Some(part) = only {
         stdout.by_elimination(part);
@@ -58,6 +60,7 @@ pub(super) fn follow_input(runs: &[Run], cases: &Cases<'_>) -> bool {
 struct Candidate {
     column: Column,
     label: Option<Label>,
+    /// Whether it fails to follow the input: a count, a constant, or noise right after a label.
     is_count: bool,
     /// By part.
     fits: Vec<Fit>,
@@ -65,15 +68,15 @@ struct Candidate {
     matches: Option<Part>,
 }
 
-/// How well a column fits one part. Better fits sort later.
+/// How well a column fits one part. Fits are compared field by field, and better ones sort later.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 struct Fit {
     is_convincing: bool,
+    is_near: bool,
     /// In how many runs it is right, or else equals one known mistake's answer.
     explained: usize,
     right: usize,
     is_convincingly_right: bool,
-    is_near: bool,
 }
 
 struct Reader<'a> {
@@ -93,9 +96,9 @@ impl<'a> Reader<'a> {
         let table = tables.into_iter().min_by_key(|table| Reverse(closeness(table, runs, parts)));
         let mut table = table.unwrap_or_default();
         let has_numbers = !table.is_empty();
+        // Right after a label, noise is more likely a variable that was never set.
         table.retain(|column| {
-            let is_right = |&part| is_convincing(&right_values(column, runs, part));
-            parts.iter().any(is_right) || !column.is_timing(runs)
+            !is_timing(column, runs, parts) || (column.sample.is_bare && !column.sample.is_timing)
         });
         let ignores_input = has_numbers && !table.iter().any(Column::changes);
         if ignores_input {
@@ -127,24 +130,29 @@ impl<'a> Reader<'a> {
             && !labelled.any(|(_, own)| !label.is_short || own.right_for() == Some(other))
     }
 
-    /// The last labelled line holds the answer. A remark, such as `Part 2 pattern: -2,1,-1,3`, gives
-    /// way to any other labelled line, and to a right number after it.
+    /// The last line with just a label and a changing number holds the answer. Without one, it is the
+    /// labelled number that fits best, or else a stub's constant, unless a right number follows.
     fn labelled_answer(&self, part: Part) -> Option<usize> {
-        let is_remark = |candidate: &Candidate| {
-            candidate.is_count || !(candidate.column.sample.is_bare || candidate.fit(part).is_near)
-        };
-        let usable = self.labelled(part).filter(|(_, candidate)| {
-            !candidate.is_count || (candidate.column.sample.is_bare && self.is_whole(candidate))
+        let changing = || self.labelled(part).filter(|(_, candidate)| !candidate.is_count);
+        let bare = changing().filter(|(_, candidate)| candidate.column.sample.is_bare);
+        let last_bare = bare.max_by_key(|(_, candidate)| {
+            let is_heading = candidate.label.is_some_and(|label| label.is_heading);
+            (!is_heading, !candidate.column.repeats())
         });
-        let (at, best) = usable.max_by_key(|&(at, candidate)| {
-            let is_on_its_line = candidate.label.is_some_and(|label| !label.is_heading);
-            let (line, _) = candidate.column.order;
-            let kind = (!candidate.is_count, !is_remark(candidate), !candidate.column.repeats());
-            (kind, is_on_its_line, line, candidate.fit(part), Reverse(at))
-        })?;
-        let is_right_later =
-            self.candidates[at + 1..].iter().any(|later| later.right_for() == Some(part));
-        if is_remark(best) && is_right_later { None } else { Some(at) }
+        if let Some((at, _)) = last_bare {
+            return Some(at);
+        }
+        let best = changing().max_by_key(|&(at, candidate)| {
+            (!candidate.column.repeats(), candidate.fit(part), Reverse(at))
+        });
+        let stubs = self.labelled(part).filter(|(_, candidate)| {
+            candidate.column.sample.is_bare
+                && !candidate.column.changes()
+                && self.is_whole(candidate)
+        });
+        let (at, _) = best.or(stubs.last())?;
+        let mut later = self.candidates[at + 1..].iter();
+        if later.any(|later| later.right_for() == Some(part)) { None } else { Some(at) }
     }
 
     /// Step 3: a part gets the column that equals its right answer, or a known mistake's, most often.
@@ -204,6 +212,7 @@ impl<'a> Reader<'a> {
         if self.chosen.contains_key(&part) {
             return;
         }
+        // The only answer may match another part, which is then the mistake.
         if self.chosen.len() == 1 {
             let is_free = |other: &Candidate| other.label.is_none_or(|label| label.part == part);
             if self.chosen.values().all(is_free) {
@@ -270,7 +279,8 @@ impl<'a> Reader<'a> {
 
 impl Candidate {
     fn new(column: Column, runs: &[Run], cases: &Cases<'_>) -> Self {
-        let (parts, is_count) = (cases.puzzle.all_parts(), column.is_count(runs));
+        let parts = cases.puzzle.all_parts();
+        let is_count = column.is_count(runs) || is_timing(&column, runs, parts);
         let is_always_right = |&part: &Part| {
             column.filled(runs).all(|(run, value)| run.case.right(part) == Some(value))
         };
@@ -310,6 +320,12 @@ impl Candidate {
         let (own, other) = (&self.column.place, &other.column.place);
         own.wording == other.wording && own.line != other.line
     }
+}
+
+/// A column that holds right answers is no timing, whatever it looks like.
+fn is_timing(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
+    let is_right = |&part| is_convincing(&right_values(column, runs, part));
+    (column.sample.is_timing || column.is_noise(runs)) && !parts.iter().any(is_right)
 }
 
 /// How often a table's best columns are right, and then how many of them are near.

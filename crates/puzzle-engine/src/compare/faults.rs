@@ -17,7 +17,6 @@ pub(super) enum Outcome {
 }
 
 /// Runs are given by their index.
-#[derive(Default)]
 pub(super) struct Faults {
     /// The smallest wrong answer, or else the smallest failure.
     pub worst: Option<(usize, Outcome)>,
@@ -29,11 +28,7 @@ pub(super) struct Faults {
 
 impl Faults {
     pub fn of(part: Part, runs: &[Run], answers: &Answers, cases: &Cases<'_>) -> Self {
-        let finished = runs.iter().filter(|run| run.finished()).count();
         let column = answers.columns.get(&part);
-        if column.is_none() && 2 * finished > runs.len() {
-            return Self { is_missing: true, ..Self::default() };
-        }
         let outcomes: Vec<_> = (0..runs.len()).map(|at| outcome(part, at, runs, answers)).collect();
         let with = |wanted: Outcome| {
             let all = (0..runs.len()).zip(outcomes.iter().copied());
@@ -56,7 +51,7 @@ impl Faults {
         let handled =
             with(Outcome::Right).chain(with(Outcome::Wrong)).map(|(at, _)| &runs[at].case);
         let handled = handled.filter(|case| case.origin != Origin::Example);
-        let least_size = handled.map(|case| case.size).min().filter(|_| column.is_some());
+        let least_size = handled.map(|case| case.size).min();
         let is_skipped = |&(at, outcome): &(usize, Outcome)| {
             assumes_size || (outcome == Outcome::Failed && Some(runs[at].case.size) < least_size)
         };
@@ -68,9 +63,9 @@ impl Faults {
             (outcome == Outcome::Failed, case.origin == Origin::File, case.text.len())
         };
         Self {
+            is_missing: column.is_none() && counted.is_empty(),
             worst: counted.into_iter().min_by_key(rank),
             skipped: skipped.into_iter().max_by_key(|&(at, _)| runs[at].case.size),
-            is_missing: false,
         }
     }
 }

@@ -50,7 +50,8 @@ impl Judge<'_> {
         };
         let wrong = finding.as_ref().filter(|finding| !finding.is_spoiler);
         let wrong = wrong.and_then(|finding| finding.wrong.as_ref());
-        let line = wrong.map(|wrong| wrong.line.clone()).or_else(|| self.sample_line(column?));
+        let line =
+            wrong.map(|wrong| wrong.line.clone()).or_else(|| self.sample_line(column?, Some(part)));
         let right_on_file = column.and_then(|column| {
             let (run, got) = column.filled(self.runs).find(|(run, _)| is_on_file(run))?;
             Some(run.case.right(part) == Some(got))
@@ -138,14 +139,20 @@ impl Judge<'_> {
         let reason = "prints the same numbers for every input".to_owned();
         Finding {
             kind: FindingKind::Unchanging,
+            // Those numbers are probably the answers to the user's input.
+            is_spoiler: true,
             hint: Some(format!("It does not seem to read the input it is given. {FIND_THE_INPUT}")),
             ..self.finding(&self.runs[0], reason)
         }
     }
 
     fn missing(&self, part: Part) -> Finding {
-        let mut candidates: Vec<_> =
-            self.answers.unused.iter().filter_map(|column| self.sample_line(column)).collect();
+        let mut candidates: Vec<_> = self
+            .answers
+            .unused
+            .iter()
+            .filter_map(|column| self.sample_line(column, None))
+            .collect();
         candidates.dedup();
         candidates.drain(..candidates.len().saturating_sub(CANDIDATES));
         let found: Vec<_> = self.answers.columns.keys().copied().collect();
@@ -159,10 +166,13 @@ impl Judge<'_> {
         }
     }
 
-    /// A column's line in the first run that has one, and is not on the user's input.
-    fn sample_line(&self, column: &Column) -> Option<String> {
-        let mut runs = self.runs.iter().filter(|run| !is_on_file(run));
-        let (_, line) = runs.find_map(|run| column.place.read(run))?;
+    /// A column's line in the first run that is right for `part`, or else in the first. The user's
+    /// input is left out.
+    fn sample_line(&self, column: &Column, part: Option<Part>) -> Option<String> {
+        let filled = column.filled(self.runs).filter(|(run, _)| !is_on_file(run));
+        let (run, _) = filled
+            .min_by_key(|(run, got)| part.and_then(|part| run.case.right(part)) != Some(got))?;
+        let (_, line) = column.place.read(run)?;
         Some(shorten(line, LINE_LENGTH))
     }
 

@@ -10,7 +10,12 @@ use crate::numbers::{Grouping, numbers};
 
 /// What a label starts with. The part's number or name follows.
 const LABEL_WORDS: [&str; 5] = ["part", "task", "star", "pt", "p"];
+/// These start a label only if a colon ends it, since in `Answer 2` the number may be the answer.
+const COLON_LABEL_WORDS: [&str; 2] = ["answer", "solution"];
 const PART_NAMES: [[&str; 2]; 3] = [["1", "one"], ["2", "two"], ["3", "three"]];
+
+/// These add nothing to a label.
+const FILLER_WORDS: &str = "answer result solution total score sum final is the";
 
 /// A number before one of these is a timing.
 const TIME_UNITS: &str = "ns us µs μs ms s sec secs seconds millis milliseconds micros \
@@ -53,7 +58,7 @@ pub(super) struct Number {
     pub value: Option<Answer>,
     /// The last label before it.
     pub label: Option<Label>,
-    /// Whether it follows its label directly, and any other number after that label is a timing.
+    /// Whether it is all that follows its label, apart from filler words and timings.
     pub is_bare: bool,
     pub is_timing: bool,
 }
@@ -78,9 +83,15 @@ impl Line {
         for (label, piece) in self.pieces() {
             let found: Vec<_> = numbers(&piece, grouping).collect();
             let untimed = found.iter().filter(|number| !is_timing(&piece, &number.place)).count();
+            let says_more = piece.split(|c: char| !c.is_alphabetic()).any(|word| {
+                !word.is_empty()
+                    && ![FILLER_WORDS, TIME_WORDS, TIME_UNITS]
+                        .iter()
+                        .any(|words| is_among(words, word))
+            });
             all.extend(found.into_iter().map(|number| Number {
                 label,
-                is_bare: untimed == 1 && !piece[..number.place.start].contains(char::is_alphabetic),
+                is_bare: label.is_some() && untimed == 1 && !says_more,
                 is_timing: is_timing(&piece, &number.place),
                 value: number.digits.map(to_answer),
             }));
@@ -88,13 +99,15 @@ impl Line {
         all
     }
 
-    /// The text in lower case, cut at its labels. Each piece comes with the label before it.
+    /// The text in lower case, cut at its labels. Each piece comes with the label before it. A
+    /// number under two labels, as in `Part 1 + Part 2 = 27`, has none.
     fn pieces(&self) -> Vec<(Option<Label>, String)> {
         let text = self.text.to_ascii_lowercase();
         let (mut pieces, mut label, mut rest) = (Vec::new(), self.heading, &*text);
         while let Some((before, next, after)) = split_at_label(rest) {
+            let is_second = !pieces.is_empty() && !before.contains(|c: char| c.is_ascii_digit());
             pieces.push((label, before.to_owned()));
-            (label, rest) = (Some(next), after);
+            (label, rest) = (if is_second { None } else { Some(next) }, after);
         }
         pieces.push((label, rest.to_owned()));
         pieces
@@ -103,9 +116,10 @@ impl Line {
 
 /// The text before the first label, that label, and the text after it. `text` is in lower case.
 pub(super) fn split_at_label(text: &str) -> Option<(&str, Label, &str)> {
-    text.match_indices(['p', 't', 's']).find_map(|(at, _)| {
+    text.match_indices(['a', 'p', 's', 't']).find_map(|(at, _)| {
         let (before, rest) = text.split_at(at);
-        let word = LABEL_WORDS.into_iter().find(|word| rest.starts_with(word))?;
+        let word =
+            LABEL_WORDS.into_iter().chain(COLON_LABEL_WORDS).find(|word| rest.starts_with(word))?;
         let is_short = word == "p";
         let rest = &rest[word.len()..];
         let rest = if is_short { rest } else { rest.trim_start_matches([' ', '_', '-', '#', '.']) };
@@ -114,7 +128,8 @@ pub(super) fn split_at_label(text: &str) -> Option<(&str, Label, &str)> {
         })?;
         let stands_alone =
             !before.ends_with(char::is_alphabetic) && !after.starts_with(char::is_alphanumeric);
-        stands_alone.then_some((before, Label { part, is_short, is_heading: false }, after))
+        let is_label = stands_alone && (LABEL_WORDS.contains(&word) || after.starts_with(':'));
+        is_label.then_some((before, Label { part, is_short, is_heading: false }, after))
     })
 }
 

@@ -189,12 +189,11 @@ impl Column {
         values.any(|value| Some(value) != first)
     }
 
-    /// Whether it changes when the input does not, or has a word of time beside it.
-    pub fn is_timing(&self, runs: &[Run]) -> bool {
+    /// Whether it changes when the input does not.
+    pub fn is_noise(&self, runs: &[Run]) -> bool {
         let mut by_input = HashMap::new();
-        let mut filled = self.filled(runs);
-        self.sample.is_timing
-            || filled.any(|(run, value)| *by_input.entry(&run.case.text).or_insert(value) != value)
+        self.filled(runs)
+            .any(|(run, value)| *by_input.entry(&run.case.text).or_insert(value) != value)
     }
 
     /// Whether it stays the same between inputs of one size, as a count or a constant does.

@@ -89,7 +89,7 @@ pub fn execute(args: &Args) -> Result<Status> {
         Some(named) => vec![named],
         None => found.iter().take(2).map(|path| input::read(path)).collect::<Result<_>>()?,
     };
-    announce(&plan, &inputs);
+    announce(&invocation, &plan, &inputs);
 
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let affordable = usize::try_from(BYTES_OF_ALL_COPIES / plan.bytes.max(1)).unwrap_or(cores);
@@ -119,8 +119,15 @@ pub fn execute(args: &Args) -> Result<Status> {
 }
 
 /// Says what is about to happen, while there is still time for Ctrl-C.
-fn announce(plan: &Plan, inputs: &[Input]) {
+fn announce(invocation: &Invocation, plan: &Plan, inputs: &[Input]) {
     terminal::note("your program will be run many times, in a copy of your project");
+    if let Some(path) = invocation.outside.first() {
+        terminal::warning(format_args!(
+            "{} is outside the project and is not copied, so your program could change it and the \
+             files beside it; to avoid that, run `compare` in its folder",
+            terminal::path(path)
+        ));
+    }
     if let Some(first) = plan.over_budget.first() {
         terminal::warning(format_args!(
             "the project is too large to copy whole, so your program could still change {} of its \

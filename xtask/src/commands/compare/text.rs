@@ -11,8 +11,9 @@ use super::Args;
 use crate::mistakes;
 use crate::terminal::{self, BAD, GOOD, wrap};
 
-/// The most lines of an input that are shown.
+/// Of an input with more lines, only the first few are shown.
 const LINES: usize = 40;
+const FEW: usize = 5;
 
 pub fn report(compared: &Compared, args: &Args) -> String {
     let Compared { cases, seed, file, parts, note, .. } = compared;
@@ -137,9 +138,10 @@ fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool) -> Vec<String> {
 
 /// The input, and what about it cannot be seen.
 fn input(Finding { input, encoded, .. }: &Finding) -> String {
-    let shown = input.lines().take(LINES).map(|line| format!("  {}", shorten(line, 200)));
+    let most = if input.lines().count() > LINES { FEW } else { LINES };
+    let shown = input.lines().take(most).map(|line| format!("  {}", shorten(line, 200)));
     let mut lines: Vec<_> = shown.map(|line| line.trim_end().to_owned()).collect();
-    let hidden = input.lines().skip(LINES).count();
+    let hidden = input.lines().skip(most).count();
     for (applies, remark) in [
         (hidden > 0, &*format!("and {hidden} more lines")),
         (encoded.is_some(), "in the encoding of your input"),
