@@ -112,6 +112,11 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
             given + 1
         ));
     }
+    if probed.broken.is_none() && !probed.wants_more {
+        let compare =
+            terminal::command(["compare", args.puzzle.name, "--part", &args.part.to_string()]);
+        paragraphs.push(format!("To try many more inputs, type this where you run your program:\n  {compare} -- YOUR COMMAND"));
+    }
     paragraphs.join("\n\n")
 }
 

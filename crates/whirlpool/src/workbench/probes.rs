@@ -164,23 +164,24 @@ const OF_PART_1: &[Row] = &[
     ),
 ];
 
+// In these grids, the rows have the same sums as the columns.
 const OF_PART_2: &[Row] = &[
-    (&FLOW, "`ACT`, from the original grid", "1 2, 3 4", ORDERED, "ACT ACT"),
-    (&FLOW, "`CYCLE` skips an instruction", "1 2, 3 4", ORDERED, "CYCLE ACT ACT"),
-    (&FLOW, "a longer flow", "1 2, 3 4", ORDERED, "ACT CYCLE CYCLE ACT ACT CYCLE"),
+    (&FLOW, "`ACT`, from the original grid", "1 2, 2 4", ORDERED, "ACT ACT"),
+    (&FLOW, "`CYCLE` skips an instruction", "1 2, 2 4", ORDERED, "CYCLE ACT ACT"),
+    (&FLOW, "a longer flow", "1 2, 2 4", ORDERED, "ACT CYCLE CYCLE ACT ACT CYCLE"),
 ];
 
 const OF_PART_3: &[Row] = &[
     (
         &REPEAT,
         "several passes, from the original grid",
-        "1 2, 3 4",
+        "1 2, 2 4",
         "ADD 1 ALL, MULTIPLY 2 ALL, ADD 3 ALL",
         "ACT",
     ),
-    (&REPEAT, "the queue runs out in the middle of a pass", "1 2, 3 4", ORDERED, "ACT ACT ACT"),
-    (&REPEAT, "cycled instructions come round again", "1 2, 3 4", ORDERED, "CYCLE ACT ACT CYCLE"),
-    (&REPEAT, "a flow that ends with `ACT`", "1 2, 3 4", ORDERED, "ACT CYCLE CYCLE ACT"),
+    (&REPEAT, "the queue runs out in the middle of a pass", "1 2, 2 4", ORDERED, "ACT ACT ACT"),
+    (&REPEAT, "cycled instructions come round again", "1 2, 2 4", ORDERED, "CYCLE ACT ACT CYCLE"),
+    (&REPEAT, "a flow that ends with `ACT`", "1 2, 2 4", ORDERED, "ACT CYCLE CYCLE ACT"),
 ];
 
 pub(super) fn all(part: Part) -> Vec<Probe> {
