@@ -79,61 +79,88 @@ pub fn list(puzzle: &Entry, part: Part) -> Result<Vec<ListedProbe>, Error> {
 
 /// What a part's probes take for granted, as a sentence.
 #[must_use]
-pub fn assumption(part: Part) -> Option<&'static str> {
-    match part {
-        Part::One => None,
-        Part::Two => Some("These probes assume that your part 1 is right."),
-        Part::Three => Some("These probes assume that your parts 1 and 2 are right."),
-    }
+pub fn assumption(part: Part) -> String {
+    let earlier = match part {
+        Part::One => "",
+        Part::Two => "that your part 1 is right, and ",
+        Part::Three => "that your parts 1 and 2 are right, and ",
+    };
+    format!("The probes assume {earlier}that your program takes an input of any size.")
 }
 
 /// Judges what the user's program printed for each probe, in order. The answers may stop early.
 pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Error> {
     let (probes, workbench) = (list(puzzle, part)?, (puzzle.workbench)());
-    let read =
-        |(typed, probe): (&String, &ListedProbe)| Some(check::judge(typed, &probe.answer).ok()?.0);
-    let answers: Option<Vec<_>> = typed.iter().zip(&probes).map(read).collect();
-    let Some(answers) = answers.filter(|_| (1..=probes.len()).contains(&typed.len())) else {
-        let kind = if probes[0].answer.number().is_some() { "whole numbers" } else { "texts" };
-        let valid = format!("must be 1 to {} {kind}, one for each probe in order", probes.len());
-        return Err(Error::BadOption { option: "answers", valid });
-    };
+    let answers = read_answers(&probes, typed)?;
     let broken = broken_rule(&*workbench, &probes, &answers);
-    let (given, left) = (answers.len(), probes.len() - answers.len());
-    let wants_more = left > 0 && (broken.is_none() || workbench.needs_all_probes());
+    let (given, total) = (answers.len(), probes.len());
+    let wants_more = given < total && (broken.is_none() || workbench.needs_all_probes());
 
+    let (mut summary, mut mistakes) = (Vec::new(), Vec::new());
     let headline = match &broken {
-        Some(broken) => format!("Your program breaks the rule `{}`.", broken.rule.id),
-        None if left > 0 => {
-            format!("Right so far: {given} of {} probes, {left} left.", probes.len())
+        None if wants_more => {
+            format!("Right so far: {given} of {total} probes, {} left.", total - given)
         }
-        None => "Every probe is right.".to_owned(),
-    };
-    let summary = match &broken {
-        Some(_) if wants_more => {
-            Some("Run the other probes too. Together they tell more exactly what is wrong.")
+        None => {
+            summary.push(
+                "If your answer is still wrong, the bug shows only on other inputs. Check that your \
+                 program reads all of your input, and that the file is the one from the puzzle's site."
+                    .to_owned(),
+            );
+            "Every probe is right.".to_owned()
         }
-        Some(_) => assumption(part),
-        None if left > 0 => None,
-        None => Some(
-            "If your answer is still wrong, the bug shows only on other inputs. Check that your \
-             program reads all of your input, and that the file is the one from the puzzle's site.",
-        ),
+        Some(broken) => {
+            mistakes = fitting(puzzle, &*workbench, &probes, &answers);
+            if wants_more {
+                summary.push(
+                    "Run the other probes too. Together they tell which rule is broken.".to_owned(),
+                );
+                format!("Probe {} is wrong.", broken.probe)
+            } else {
+                summary.push(assumption(part));
+                format!("Your program breaks the rule `{}`.", broken.rule.id)
+            }
+        }
     };
+    if !mistakes.is_empty() && !wants_more && given < total {
+        summary.push("Until all probes are answered, a known mistake is only a guess.".to_owned());
+    }
+    let verdict = if broken.is_some() { Verdict::Wrong } else { Verdict::Right };
     Ok(Probed {
         puzzle: puzzle.name,
         part,
-        verdict: if broken.is_some() { Verdict::Wrong } else { Verdict::Right },
+        verdict,
         headline,
-        summary: summary.into_iter().map(String::from).collect(),
-        mistakes: if broken.is_some() {
-            fitting(puzzle, &*workbench, &probes, &answers)
-        } else {
-            Vec::new()
-        },
+        summary,
         broken,
+        mistakes,
         wants_more,
     })
+}
+
+fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Answer>, Error> {
+    let refuse = |valid| Error::BadOption { option: "answers", valid };
+    if !(1..=probes.len()).contains(&typed.len()) {
+        return Err(refuse(format!(
+            "must be one for each probe in order, and at most {}",
+            probes.len()
+        )));
+    }
+    let read = |(typed, probe): (&String, &ListedProbe)| {
+        // `110,120` could be one number, but not if 110 is this probe's answer.
+        let is_list = typed
+            .split_once([',', ' '])
+            .is_some_and(|(first, _)| first == probe.answer.to_string());
+        match check::judge(typed, &probe.answer) {
+            Ok((answer, _)) if !is_list => Ok(answer),
+            _ => Err(refuse(format!(
+                "must be one whole number for each probe, at most {}, but `{typed}` is not one; if \
+                 your program printed no number, give -1",
+                probes.len()
+            ))),
+        }
+    };
+    typed.iter().zip(probes).map(read).collect()
 }
 
 /// The rule of the first probe that is wrong, unless the puzzle can tell better.

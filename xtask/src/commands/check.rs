@@ -57,6 +57,12 @@ fn text(checked: &Checked, args: &Args) -> String {
 
     if checked.is_inconclusive {
         paragraphs.push(next_steps(args));
+    } else if checked.is_convincing && args.puzzle.has_probes(args.part) {
+        let probes =
+            terminal::command(["probes", args.puzzle.name, "--part", &args.part.to_string()]);
+        paragraphs.push(format!(
+            "If that is not your bug, find the rule that your program breaks:\n  {probes}"
+        ));
     }
     paragraphs.join("\n\n")
 }

@@ -3,7 +3,6 @@
 use anyhow::{Context, Result};
 use puzzle_engine::Part;
 use puzzle_engine::probes::{ListedProbe, Probed, Verdict, assumption, judge, list};
-use puzzle_kit::excerpt::shorten;
 
 use crate::arguments::{self, PuzzleName};
 use crate::mistakes;
@@ -17,7 +16,7 @@ Examples:
   puzzles probes whirlpool --part 1 --answers FIRST SECOND THIRD";
 
 /// The most characters that the list shows of an input.
-const PREVIEW: usize = 86;
+const PREVIEW: usize = 81;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -31,7 +30,7 @@ pub struct Args {
     /// Print the input of this probe alone
     #[arg(long, value_name = "K", allow_hyphen_values = true, conflicts_with = "answers")]
     number: Option<String>,
-    /// Judge what your program gave for each probe, in order. You may stop early
+    /// Judge what your program gave for each probe, in order, with spaces between. You may stop early
     #[arg(long, value_name = "VALUE", num_args = 0.., allow_negative_numbers = true)]
     answers: Option<Vec<String>>,
     /// Print JSON objects
@@ -69,10 +68,11 @@ pub fn execute(args: &Args) -> Result<Status> {
 
 fn listing(probes: &[ListedProbe], args: &Args) -> String {
     let mut lines = vec![
-        "Run your program on each input, in order. The first wrong answer names the rule."
+        "Run your program on each input, in order. Its answers tell which rule it breaks."
             .to_owned(),
+        wrap("", &assumption(args.part)),
+        "Below, `/` is a new line, and `(x2)` means that the line is there twice.".to_owned(),
     ];
-    lines.extend(assumption(args.part).map(String::from));
     for ListedProbe { number, rule, tests, input, answer, .. } in probes {
         lines.push(format!("\n{number:>2}. {BOLD}{}{BOLD:#}: {tests}", rule.id));
         lines.push(format!("    {DIM}input{DIM:#}   {}", preview(input)));
@@ -84,14 +84,18 @@ fn listing(probes: &[ListedProbe], args: &Args) -> String {
     lines.join("\n")
 }
 
-/// An input on one line, with each run of equal lines counted.
+/// An input on one line, with each run of equal lines counted. A long one loses its middle.
 fn preview(input: &str) -> String {
-    let lines: Vec<_> = input.lines().filter(|line| !line.is_empty()).collect();
+    let lines: Vec<_> = input.lines().collect();
     let runs = lines.chunk_by(|first, second| first == second).map(|run| match run.len() {
         1 => run[0].to_owned(),
         times => format!("{} (x{times})", run[0]),
     });
-    shorten(&runs.collect::<Vec<_>>().join(" / "), PREVIEW)
+    let mut whole: Vec<_> = runs.collect::<Vec<_>>().join(" / ").chars().collect();
+    if whole.len() > PREVIEW {
+        whole.splice(PREVIEW / 3..whole.len() - PREVIEW * 2 / 3, " ... ".chars());
+    }
+    whole.into_iter().collect()
 }
 
 fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
@@ -99,20 +103,20 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
     let mut lines = vec![format!("{style}{}{style:#}", probed.headline)];
     lines.extend(probed.summary.iter().map(|sentence| wrap("", sentence)));
     let mut paragraphs = vec![lines.join("\n")];
-    paragraphs.extend(probed.broken.iter().map(mistakes::describe_rule));
-    let named = mistakes::describe(&probed.mistakes, &[], false);
-    if !named.is_empty() && !probed.wants_more {
-        paragraphs.push(mistakes::introduce(named.len(), "all your answers"));
-        paragraphs.extend(named);
-    }
     if probed.wants_more {
         paragraphs.push(format!(
             "To save the next input:\n  {} --number {} > probe.txt",
             command(args),
             given + 1
         ));
-    }
-    if probed.broken.is_none() && !probed.wants_more {
+    } else if let Some(broken) = &probed.broken {
+        paragraphs.push(mistakes::describe_rule(broken));
+        let named = mistakes::describe(&probed.mistakes, &[], false);
+        if !named.is_empty() {
+            paragraphs.push(mistakes::introduce(named.len(), "the answers that you gave"));
+            paragraphs.extend(named);
+        }
+    } else {
         let compare =
             terminal::command(["compare", args.puzzle.name, "--part", &args.part.to_string()]);
         paragraphs.push(format!("To try many more inputs, type this where you run your program:\n  {compare} -- YOUR COMMAND"));

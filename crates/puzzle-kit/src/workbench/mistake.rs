@@ -108,7 +108,7 @@ pub fn line_mistakes<Settings: 'static>(
             "first-line-only",
             "Look for a `return` or `break` inside the loop over the lines, or a call that reads just \
              one line. Splitting on a line end that the file does not have, such as `\\r\\n`, also \
-             leaves one line.",
+             leaves one line. A set of seen things that is never emptied can look the same.",
             "only the first line counts",
             LinesRead::FirstOnly,
         ),

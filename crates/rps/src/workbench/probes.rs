@@ -16,7 +16,7 @@ const SCORE_IN_PART_1: Rule = Rule {
     statement: "A round scores your shape (rock 1, paper 2, scissors 3) plus its outcome (loss 0, \
         draw 3, win 6). A, B, C is the opponent's shape and X, Y, Z is yours, in that order.",
     hint: "Follow one wrong line through your code: which shapes it reads, who wins, and which \
-        points it adds. Rock beats scissors, although it comes first.",
+        points it adds. If you compare shapes as numbers, remember that rock (1) beats scissors (3).",
 };
 
 const SCORE_IN_PART_2: Rule = Rule {
@@ -30,7 +30,7 @@ const SCORE_IN_PART_2: Rule = Rule {
 const TOTAL: Rule = Rule {
     id: "total",
     statement: "Every line counts once, whatever stands before it and however often it is repeated.",
-    hint: "Your answers fit no table of nine ordinary scores. Check that the first and the last line \
+    hint: "Your answers are not a sum of one score for each line. Check that the first and the last line \
         are read once, that lines do not go into a set or a map, and that no variable keeps its \
         value from the round before. If all that holds, print each round's score.",
 };

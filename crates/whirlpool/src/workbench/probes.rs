@@ -18,7 +18,8 @@ const ARITHMETIC: Rule = Rule {
     statement: "`ADD`, `SUB` and `MULTIPLY` change each cell of a row, a column or the whole grid. \
         Rows and columns count from 1, and each instruction is executed once, in order.",
     hint: "Print the grid after each instruction. Check which word is the amount and which the \
-        index, that `ROW` and `COL` are not swapped, and that the last instruction is executed.",
+        index, that `ROW` and `COL` are not swapped, that no instruction is lost, and that \
+        the modulus is 1073741824 (`2^30` is XOR in most languages).",
 };
 
 const SHIFT: Rule = Rule {
@@ -115,7 +116,7 @@ const OF_PART_1: &[Row] = &[
         &ARITHMETIC,
         "`MULTIPLY` on a row, a column and the grid",
         "1 2 3, 4 5 6, 70 80 91",
-        "MULTIPLY 5 ROW 3, MULTIPLY 3 COL 3, ADD 4 COL 1, MULTIPLY 2 ALL",
+        "MULTIPLY 5 ROW 3, MULTIPLY 3 COL 3, MULTIPLY 2 ALL, ADD 4 COL 1, MULTIPLY 2 ALL",
         "ACT",
     ),
     // The answer's last digits are the two cells that land in the line with the 400s.
