@@ -14,11 +14,11 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup default 1.95.0
       - run: bash .ci/run
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: target/site
       - run: cp target/site/index.html puzzles.html
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-page
           path: puzzles.html
@@ -38,13 +38,15 @@ jobs:
     env:
       TARGET: ${{ matrix.target }}
       BINARY: puzzles${{ matrix.ending }}
+      # Otherwise the Windows binary needs VCRUNTIME140.dll, which Windows does not include.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v5
       - run: rustup default 1.95.0 && rustup target add "$TARGET"
       # Nobody waits for this build, so all of it is optimised.
       - run: cargo build --profile bench --locked --package xtask --target "$TARGET"
       - run: tar -czf "puzzles-$TARGET.tar.gz" LICENSE -C "target/$TARGET/release" "$BINARY"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: release-${{ matrix.target }}
           path: puzzles-*.tar.gz
@@ -58,12 +60,12 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v8
         with:
           pattern: release-*
           merge-multiple: true
-      - run: gh release view "$GITHUB_REF_NAME" || gh release create "$GITHUB_REF_NAME" --generate-notes
-      - run: gh release upload "$GITHUB_REF_NAME" --clobber ./*
+      # An immutable release takes no files once it is published, so it is created with them.
+      - run: gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes ./*
 
   publish:
     needs: [page, binaries]
@@ -76,4 +78,4 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -24,7 +24,7 @@ _puzzles() {
 "#;
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  source <(puzzles completions bash)")]
+#[command(after_help = "Example:\n  eval \"$(puzzles completions bash)\"")]
 pub struct Args {
     /// The shell
     shell: Shell,
