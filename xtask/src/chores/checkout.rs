@@ -57,7 +57,6 @@ impl Checkout {
 #[derive(Deserialize)]
 pub struct Package {
     pub name: String,
-    pub version: String,
 }
 
 /// Shows a command, runs it, and tells whether it succeeded.

@@ -23,8 +23,8 @@ fn passes(checkout: &Checkout) -> Result<bool> {
         succeeds(checkout.cargo(words).env("RUSTDOCFLAGS", "-D warnings").env("INSTA_UPDATE", "no"))
     };
     let mut passed = run("fmt --all --check")?
-        && run("clippy --workspace --all-targets --all-features --locked -- -D warnings")?
-        && run("doc --workspace --all-features --no-deps --document-private-items --locked")?
+        && run("clippy --workspace --all-targets --locked -- -D warnings")?
+        && run("doc --workspace --no-deps --document-private-items --locked")?
         && snapshots::test(checkout, "--locked", &snapshots::Args { puzzle: None, accept: false })?;
     // In the workspace's build, the runner turns on features that a crate may lack on its own.
     for Entry { name, .. } in PUZZLES {

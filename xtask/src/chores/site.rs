@@ -13,6 +13,7 @@ use crate::terminal;
 const TARGET: &str = "wasm32-unknown-unknown";
 const PAGE: &str = "crates/puzzle-web/page";
 const NPM: &str = if cfg!(windows) { "npm.cmd" } else { "npm" };
+const OLDEST_NODE: u32 = 20;
 const BROWSERS: [&str; 4] = ["chromium", "chromium-browser", "google-chrome", "chrome"];
 
 #[derive(clap::Args)]
@@ -25,13 +26,9 @@ pub struct Args {
 pub fn execute(args: &Args) -> Result<Status> {
     let checkout = Checkout::find()?;
     // What cannot be installed from here is asked for first, before any long build.
-    ensure!(
-        output_of(Command::new(NPM).arg("--version")).is_some(),
-        "the page needs Node.js 20 or later, with npm; get it from https://nodejs.org"
-    );
+    ensure_node()?;
     let browser = args.test.then(find_browser).transpose()?;
     ensure_target()?;
-    let bindgen = ensure_bindgen(&checkout)?;
 
     let (page, target) = (checkout.root.join(PAGE), checkout.root.join("target"));
     let for_wasm = |words: &str| {
@@ -44,24 +41,23 @@ pub fn execute(args: &Args) -> Result<Status> {
         npm.args(words.split(' ')).current_dir(&page);
         npm
     };
-    let mut bind = Command::new(bindgen);
-    bind.args([
-        "--target",
-        "web",
-        "--omit-default-module-path",
-        "--remove-name-section",
-        "--out-dir",
-    ])
-    .arg(page.join("bindings"));
-    bind.arg(target.join(TARGET).join("wasm/puzzle_web.wasm"));
+    let for_binder = |verb: &str| {
+        checkout
+            .cargo(&format!("{verb} --package puzzle-web --example bind --features bind --locked"))
+    };
+    let mut bind = for_binder("run --profile xtask");
+    bind.arg("--").arg(target.join(TARGET).join("wasm/puzzle_web.wasm")).arg(page.join("bindings"));
     let mut steps = vec![for_wasm("build --profile wasm"), bind];
     steps.extend((!is_installed(&page)).then(|| npm("ci --no-audit --no-fund")));
     steps.push(npm("run --silent build"));
     if let Some(browser) = browser {
-        let (mut clippy, mut tests) = (for_wasm("clippy"), npm("run --silent test"));
-        clippy.args(["--", "-D", "warnings"]);
+        for mut clippy in [for_wasm("clippy"), for_binder("clippy")] {
+            clippy.args(["--", "-D", "warnings"]);
+            steps.push(clippy);
+        }
+        let mut tests = npm("run --silent test");
         tests.env("CHROMIUM", browser).env("PUZZLES", env::current_exe()?);
-        steps.extend([clippy, npm("run --silent lint"), npm("run --silent types"), tests]);
+        steps.extend([npm("run --silent lint"), npm("run --silent types"), tests]);
     }
     for mut step in steps {
         if !succeeds(&mut step)? {
@@ -77,6 +73,18 @@ pub fn execute(args: &Args) -> Result<Status> {
 fn output_of(command: &mut Command) -> Option<String> {
     let output = command.output().ok().filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).trim().to_owned())
+}
+
+fn ensure_node() -> Result<()> {
+    let version = output_of(Command::new("node").arg("--version")).unwrap_or_default();
+    let major =
+        version.trim_start_matches('v').split('.').next().and_then(|major| major.parse().ok());
+    let has_npm = output_of(Command::new(NPM).arg("--version")).is_some();
+    ensure!(
+        has_npm && major >= Some(OLDEST_NODE),
+        "the page needs Node.js {OLDEST_NODE} or later, with npm; get it from https://nodejs.org"
+    );
+    Ok(())
 }
 
 fn find_browser() -> Result<PathBuf> {
@@ -104,24 +112,6 @@ fn ensure_target() -> Result<()> {
          and `rust-std-{TARGET}`: install both, and put them first on the PATH"
     );
     Ok(())
-}
-
-/// The tool must have just the version of the crate.
-fn ensure_bindgen(checkout: &Checkout) -> Result<PathBuf> {
-    let package = checkout.packages()?.into_iter().find(|package| package.name == "wasm-bindgen");
-    let version = package.context("Cargo.lock has no wasm-bindgen")?.version;
-    let own = checkout.root.join("target/site-tools/bin/wasm-bindgen");
-    let fits = |tool: &PathBuf| {
-        output_of(Command::new(tool).arg("--version")) == Some(format!("wasm-bindgen {version}"))
-    };
-    if let Some(found) = [own.clone(), "wasm-bindgen".into()].into_iter().find(fits) {
-        return Ok(found);
-    }
-    let install = format!(
-        "install wasm-bindgen-cli --version {version} --bin wasm-bindgen --debug --root target/site-tools"
-    );
-    ensure!(succeeds(&mut checkout.cargo(&install))?, "cannot install wasm-bindgen-cli {version}");
-    Ok(own)
 }
 
 /// Whether npm has installed the packages since the lock file last changed.
