@@ -13,14 +13,16 @@ type Mistake = puzzle_kit::workbench::Mistake<Settings>;
 pub(super) fn all(part: Part) -> Vec<Mistake> {
     let overflow = sum_overflow(|settings: &mut Settings, sum| settings.sum_type = sum);
     let mut all = vec![overflow.only_in(&[Part::One])];
-    all.extend(in_secrets(part));
+    all.extend(in_steps(part));
     let in_part2 = in_prices().into_iter().chain(in_selling()).chain(in_patterns());
     all.extend(in_part2.map(|mistake| mistake.only_in(&[Part::Two])));
     all.extend(line_mistakes(|settings: &mut Settings, read| settings.lines_read = read));
+    // Last, so that a limited search for pairs spares it: negative prices take a far larger table.
+    all.push(signed_overflow());
     all
 }
 
-fn in_secrets(part: Part) -> [Mistake; 3] {
+fn in_steps(part: Part) -> [Mistake; 2] {
     let [short, long] = match part {
         Part::One => ["a buyer takes 1999 steps", "a buyer takes 2001 steps"],
         _ => ["the last price is left out", "one price too many is used"],
@@ -38,13 +40,16 @@ fn in_secrets(part: Part) -> [Mistake; 3] {
              is taken before the loop.",
         )
         .variant(long, |settings| settings.steps = STEPS + 1),
-        Mistake::new(
-            "signed-overflow",
-            "Multiplying by 2048 passes 31 bits. With `int`, or after JavaScript's `^`, the secret \
-             then turns negative, and `%` keeps the sign. Prune with `& 0xFFFFFF` in place of `%`.",
-        )
-        .variant("secrets turn negative", |settings| settings.arithmetic = Arithmetic::Signed),
     ]
+}
+
+fn signed_overflow() -> Mistake {
+    Mistake::new(
+        "signed-overflow",
+        "Multiplying by 2048 passes 31 bits. With `int`, or after JavaScript's `^`, the secret \
+             then turns negative, and `%` keeps the sign. Prune with `& 0xFFFFFF` in place of `%`.",
+    )
+    .variant("secrets turn negative", |settings| settings.arithmetic = Arithmetic::Signed)
 }
 
 fn in_prices() -> [Mistake; 4] {

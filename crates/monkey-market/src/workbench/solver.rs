@@ -77,11 +77,13 @@ impl Settings {
                     prices_by_step.iter().map(|prices| prices[buyer]).collect(),
                     &mut tallies,
                 );
-                first_buyers.get_or_insert_with(|| tallies.met().to_vec());
+                if self.patterns_tried == PatternsTried::FirstBuyers && first_buyers.is_none() {
+                    first_buyers = Some(tallies.met());
+                }
             }
         }
         let tried = match self.patterns_tried {
-            PatternsTried::All => tallies.met().to_vec(),
+            PatternsTried::All => tallies.met(),
             PatternsTried::FirstBuyers => first_buyers.unwrap_or_default(),
             PatternsTried::Only(pattern) => tallies.places(&pattern.changes()),
         };

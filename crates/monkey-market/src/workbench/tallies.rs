@@ -1,6 +1,7 @@
 //! The map from a pattern to what it has earned, for the solver that can make mistakes.
 
 use std::collections::HashMap;
+use std::hint::select_unpredictable;
 
 /// Stands for a change in a window that is not full yet.
 pub(super) const NO_CHANGE: i8 = i8::MAX;
@@ -72,7 +73,6 @@ pub(super) struct Tallies {
     totals: Vec<(i32, u32)>,
     /// By place: what that buyer paid. It is needed only if repeats are not ignored.
     paid: Vec<i16>,
-    met: Vec<Place>,
     /// Patterns that share a key use the place of the first of them. This holds that place plus 1,
     /// or 0 until it is known.
     shared: Vec<Place>,
@@ -90,7 +90,6 @@ impl Tallies {
             buyer: 0,
             totals: vec![(0, 0); places],
             paid: vec![0; if repeats == Repeats::Ignored { 0 } else { places }],
-            met: Vec::new(),
             shared: vec![0; if key == Key::Exact { 0 } else { places }],
             first_with_key: HashMap::new(),
         }
@@ -107,11 +106,8 @@ impl Tallies {
         let (totals, paid) = (&mut self.totals[..], &mut self.paid[..]);
         for (place, &price) in places.into_iter().zip(prices) {
             let (bananas, last_buyer) = &mut totals[place as usize];
-            if *last_buyer == 0 {
-                self.met.push(place);
-            }
             let is_first = std::mem::replace(last_buyer, buyer) != buyer;
-            let mut more = if is_first { price.into() } else { 0 };
+            let mut more = select_unpredictable(is_first, price.into(), 0);
             if repeats != Repeats::Ignored {
                 let paid = &mut paid[place as usize];
                 if !is_first {
@@ -148,8 +144,9 @@ impl Tallies {
     }
 
     /// Every place at which something was sold so far.
-    pub fn met(&self) -> &[Place] {
-        &self.met
+    pub fn met(&self) -> Vec<Place> {
+        let places = (0..).zip(&self.totals);
+        places.filter(|&(_, &(_, last_buyer))| last_buyer != 0).map(|(place, _)| place).collect()
     }
 }
 
