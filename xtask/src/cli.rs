@@ -29,9 +29,9 @@ enum Command {
     Run(run::Args),
     /// List the puzzles
     List,
-    /// Show how an answer comes about
+    /// Explain how an answer is reached
     Explain(explain::Args),
-    /// Print every step of a part, to hold against your own prints
+    /// Print every step of a part, to compare with your debug output
     Trace(trace::Args),
     /// Judge your answer and name the mistake behind it, without giving the right one away
     Check(check::Args),

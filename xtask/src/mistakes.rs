@@ -8,7 +8,7 @@ use crate::terminal::{BOLD, wrap};
 /// The most pairs that are shown.
 const PAIRS: usize = 3;
 
-/// A paragraph for each mistake and pair, less those that come to the same as an earlier one.
+/// A paragraph for each mistake and pair, except duplicates.
 pub fn describe(
     singles: &[NamedMistake],
     pairs: &[Vec<NamedMistake>],

@@ -31,7 +31,7 @@ pub fn ensure_replaceable_by_svg(path: &Path) -> Result<()> {
     read.with_context(|| format!("cannot read {}", path.display()))?;
     ensure!(
         is_svg(&String::from_utf8_lossy(&start)),
-        "{} exists and is no SVG, so --svg will not replace it; to read it, pass it as the FILE",
+        "{} exists and is not an SVG, so --svg will not replace it; to read it, pass it as the FILE",
         path.display()
     );
     Ok(())

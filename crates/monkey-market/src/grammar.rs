@@ -22,7 +22,7 @@ fn buyer<'a>(secrets: &mut Vec<Secret>, input: Unread<'a>) -> Parsed<'a, ()> {
     let (rest, value) = number(SYNTAX, "a secret", 0..=Secret::MAX, HINT)(input)?;
     if let Ok((second @ ([b'0'..=b'9', ..] | [b'"', b'0'..=b'9', ..]), _)) = SYNTAX.gap(rest) {
         let cause = "this line is ambiguous: it could be two secrets, or one with grouped digits";
-        let hint = "write one secret a line, with nothing between its digits";
+        let hint = "write one secret per line, with nothing between its digits";
         return Err(refuse(second, ErrorKind::Ambiguous, cause, hint));
     }
     secrets.push(Secret(value));

@@ -35,7 +35,7 @@ impl Market {
         tuned::totals(&self.secrets).largest()
     }
 
-    /// The pattern that earns the most, and of equals the smallest.
+    /// The pattern that earns the most. On a tie, the smallest wins.
     #[must_use]
     pub fn best_sale(&self) -> Sale {
         self.sales().min_by_key(Sale::rank).unwrap_or(Sale::NOTHING)

@@ -17,7 +17,7 @@ pub struct Excerpt {
 }
 
 impl Excerpt {
-    /// Marks the word that opens `after`. `before` is the line up to there.
+    /// Marks the first word of `after`. `before` is the line up to there.
     pub(crate) fn new(before: &str, after: &str) -> Self {
         let mut text = match before.char_indices().nth_back(REACH) {
             Some((cut, c)) => format!("...{}", escape(&before[cut + c.len_utf8()..])),

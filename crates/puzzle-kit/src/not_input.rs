@@ -1,4 +1,4 @@
-//! Files that are no puzzle input at all.
+//! Files that are not a puzzle input at all.
 
 use crate::characters::is_line_end;
 use crate::error::{ErrorKind, Reason};
@@ -37,13 +37,13 @@ fn with_hint(what: &str, hint: &'static str) -> Reason {
     Reason::new(ErrorKind::NotText, format!("the input is not plain text: it is {what}"), hint)
 }
 
-/// Tells a file by how it starts.
+/// Recognises a file by its first bytes.
 pub(crate) fn by_signature(bytes: &[u8]) -> Option<Reason> {
     let (_, what, hint) = SIGNATURES.iter().find(|(start, ..)| bytes.starts_with(start))?;
     Some(with_hint(what, hint))
 }
 
-/// Tells a file by the line at which it was refused, so that valid ones pay nothing for it.
+/// Recognises a file by the line at which it was refused, so that valid files are not slowed down.
 pub(crate) fn by_refused_line(from_line: &str, is_first_data: bool) -> Option<Reason> {
     let line: String = from_line.chars().take(200).take_while(|&c| !is_line_end(c)).collect();
     if let Some(reason) = by_signature(line.trim().as_bytes()) {

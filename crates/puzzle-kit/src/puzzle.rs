@@ -21,7 +21,7 @@ pub trait Puzzle: FromStr<Err = ParseError> + Debug + 'static {
     const URL: Option<&str> = None;
     /// The built-in example.
     const EXAMPLE: &str;
-    /// What the grammar skips or folds.
+    /// What the grammar skips, and whether it ignores letter case.
     const SYNTAX: Syntax = Syntax::EXACT;
     /// The solver of each part, in order.
     const PARTS: &[Solver<Self>];

@@ -36,7 +36,7 @@ pub fn damaged_input_is_solved_or_located<P: Puzzle>(
             Err(error) => error,
         };
         assert!(!error.to_string().contains(char::is_control), "{error:?}");
-        // What cannot be decoded has no lines to hold the place against.
+        // What cannot be decoded has no lines to check the place in.
         let Ok(text) = decode(&bytes).map(|text| text.replace("\r\n", "\n")) else { return };
         let line = without_file_marks(&text).split(is_line_end).nth(error.line() - 1);
         let columns = line.map_or(0, |line| line.chars().count() + 1);
@@ -45,7 +45,7 @@ pub fn damaged_input_is_solved_or_located<P: Puzzle>(
 }
 
 /// Valid inputs, with LF or CRLF, and inputs a few bytes away from them: where a parser for clean
-/// text could part from the general grammar.
+/// text could disagree with the general grammar.
 pub fn nearly_clean(clean: impl Strategy<Value = String>) -> impl Strategy<Value = String> {
     (clean, select(&["\n", "\r\n"]), damage()).prop_map(|(text, line_end, damage)| {
         String::from_utf8_lossy(&damage.apply(text.replace('\n', line_end).into())).into_owned()

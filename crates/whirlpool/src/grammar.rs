@@ -18,7 +18,7 @@ pub(crate) const SYNTAX: Syntax = Syntax::LENIENT;
 /// The most cell updates that the listed instructions may add up to.
 const MAX_WORK: u64 = 10_000_000_000;
 
-const GRID_HINT: &str = "the input opens with the grid: rows of numbers, such as `222 267 922`";
+const GRID_HINT: &str = "the input starts with the grid: rows of numbers, such as `222 267 922`";
 const INSTRUCTION_HINT: &str =
     "instructions read `ADD 5 ROW 1`, `SUB 5 COL 1`, `MULTIPLY 5 ALL` or `SHIFT ROW 1 BY 5`";
 const LINE_HINT: &str = "rows and columns count from 1, up to the size of the grid";

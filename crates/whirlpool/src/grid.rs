@@ -94,8 +94,8 @@ impl Grid {
         Ok(())
     }
 
-    /// The line with the largest sum, and that sum. Of equals, it is the first row or else the
-    /// first column.
+    /// The line with the largest sum, and that sum. On a tie, it is the first such row, or else
+    /// the first such column.
     #[must_use]
     pub fn largest_line(&self) -> (Line, u64) {
         rules::largest_line(&self.cells)

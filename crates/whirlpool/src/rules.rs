@@ -98,7 +98,7 @@ pub(crate) fn cells_of<T>(grid: &mut Array2<T>, line: Line) -> ArrayViewMut1<'_,
     }
 }
 
-/// The line with the largest sum, and that sum. Of equals, it is the first.
+/// The line with the largest sum, and that sum. On a tie, the first wins.
 pub(crate) fn largest_line(grid: &Array2<u32>) -> (Line, u64) {
     let rows = (1..).map(Line::Row).zip(grid.rows());
     let columns = (1..).map(Line::Column).zip(grid.columns());

@@ -1,6 +1,6 @@
 //! The commands that need a checkout, one module each.
 //!
-//! None may rebuild the runner's release binary: Windows cannot replace a running program.
+//! None may rebuild the running binary: Windows cannot replace a running program.
 
 mod checkout;
 

@@ -20,13 +20,13 @@ pub struct Args {
     puzzle: PuzzleName,
     #[command(flatten)]
     input: InputArgs,
-    /// Explain this part alone
+    /// Explain only this part
     #[arg(long, value_name = "N", value_parser = arguments::part)]
     part: Option<Part>,
     /// Print one JSON object for each part
     #[arg(long)]
     json: bool,
-    /// Also draw a chart of each part into this file; `-` prints the chart in place of the text
+    /// Also draw a chart of each part into this file; `-` prints the chart instead of the text
     #[arg(long, value_name = "OUT")]
     svg: Option<PathBuf>,
 }

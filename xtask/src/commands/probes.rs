@@ -27,7 +27,7 @@ pub struct Args {
     /// The part to test
     #[arg(long, value_name = "N", value_parser = arguments::part)]
     part: Part,
-    /// Print the input of this probe alone
+    /// Print only the input of this probe
     #[arg(long, value_name = "K", allow_hyphen_values = true, conflicts_with = "answers")]
     number: Option<String>,
     /// Judge what your program gave for each probe, in order, with spaces between. You may stop early

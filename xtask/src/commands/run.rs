@@ -27,13 +27,13 @@ pub struct Args {
     puzzle: Option<PuzzleName>,
     #[command(flatten)]
     input: InputArgs,
-    /// Solve this part alone
+    /// Solve only this part
     #[arg(long, value_name = "N", value_parser = arguments::part)]
     part: Option<Part>,
     /// Print one JSON object for each puzzle
     #[arg(long)]
     json: bool,
-    /// Print the answers alone, one a line; never falls back to the example
+    /// Print only the answers, one per line. The example is never used by default
     #[arg(long, conflicts_with = "json")]
     quiet: bool,
 }

@@ -31,10 +31,10 @@ pub struct Args {
     /// The part to trace
     #[arg(long, value_name = "N", value_parser = arguments::part)]
     part: Part,
-    /// Show what lies behind this row
+    /// Show the details of this step
     #[arg(long, value_name = "N", allow_hyphen_values = true)]
     step: Option<String>,
-    /// Follow this choice in place of the best one, in a part that makes a choice
+    /// Follow this choice instead of the best one, in a part that makes a choice
     #[arg(long, value_name = "VALUE", allow_hyphen_values = true)]
     choice: Option<String>,
     /// Print a JSON object for each row
@@ -45,7 +45,7 @@ pub struct Args {
 pub fn execute(args: &Args) -> Result<Status> {
     args.input.warn_of_unread_pipe();
     let input = args.input.read(&args.puzzle, Fallback::Example)?;
-    // Whatever is no number is no step either, and the engine then says which there are.
+    // Anything but a number becomes step 0, so that the engine says which steps are valid.
     let step = args.step.as_ref().map(|typed| typed.parse().unwrap_or(0));
     let request = Request { part: args.part, step, choice: args.choice.as_deref() };
 

@@ -1,4 +1,4 @@
-//! The paths that `parse` and the parts use. Each file opens with why it is right and fast.
+//! The paths that `parse` and the parts use. Each file first explains why it is right and fast.
 //!
 //! Vector code must be inlined into `dispatch!` to be fast. It is not in a debug build, where that
 //! would make one function too large for a small stack, or for WebAssembly.

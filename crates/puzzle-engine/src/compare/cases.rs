@@ -218,7 +218,7 @@ impl<'a> Cases<'a> {
         })
     }
 
-    /// Where a case comes from, as a sentence goes on after "on".
+    /// Where a case comes from, worded to follow "on".
     pub fn describe(&self, case: &Case) -> String {
         let origin = match case.origin {
             Origin::Example => "the example".to_owned(),

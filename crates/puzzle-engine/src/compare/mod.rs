@@ -197,7 +197,7 @@ fn size_note(runner: &Runner<'_>, largest_skipped: &Run, outcome: Outcome) -> St
     format!("Small cases, up to size {size}, were skipped: there your program {did}.")
 }
 
-/// As a sentence goes on after "your program".
+/// Worded to follow "your program".
 fn what_it_did(runner: &Runner<'_>, run: &Run, outcome: Outcome) -> String {
     if outcome == Outcome::Wrong { "gave a wrong answer".to_owned() } else { runner.describe(run) }
 }

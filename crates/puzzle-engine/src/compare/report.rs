@@ -62,13 +62,13 @@ pub struct PartVerdict {
 /// A case on which a part is not right.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Finding {
-    /// What the program did, as a sentence goes on after "Your program".
+    /// What the program did, worded to follow "Your program".
     pub reason: String,
     pub input: Arc<str>,
     /// The input as the program was given it, if that is not `input` in UTF-8.
     #[serde(skip)]
     pub encoded: Option<Arc<[u8]>>,
-    /// Where it comes from, as a sentence goes on after "on".
+    /// Where it comes from, worded to follow "on".
     pub origin: String,
     #[serde(skip)]
     pub kind: FindingKind,

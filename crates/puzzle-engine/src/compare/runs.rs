@@ -32,7 +32,7 @@ pub struct Captured {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
     Finished,
-    /// How, as a sentence goes on after "crashed".
+    /// How, worded to follow "crashed".
     Crashed(String),
     TimedOut,
 }
@@ -119,7 +119,7 @@ impl Runner<'_> {
         })
     }
 
-    /// How a run ended, as a sentence goes on after "Your program".
+    /// How a run ended, worded to follow "Your program".
     pub fn describe(&self, run: &Run) -> String {
         match &run.captured.ending {
             Ending::Finished => "printed no answer".to_owned(),

@@ -47,7 +47,7 @@ pub fn fold_lines<S>(
     }
 }
 
-/// The words of a line such as `"A Y"`. Numbers must not open it: `"1 234"` could be one.
+/// The words of a line such as `"A Y"`. It must not start with a number: `"1 234"` could be one.
 fn line_in_one_cell(syntax: Syntax, input: Unread<'_>) -> Option<(Unread<'_>, Unread<'_>)> {
     let words = input.strip_prefix(b"\"").filter(|_| syntax.reads_spreadsheets)?;
     let end = skip_while(words, |c| c != '"' && !is_line_end(c));

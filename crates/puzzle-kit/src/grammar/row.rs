@@ -1,4 +1,4 @@
-//! A line of any number of numbers. Its length does not tell how it is meant, so its gaps must.
+//! A line of numbers. Its length is not known, so only its gaps can tell whether it is ambiguous.
 
 use nom::Parser;
 

@@ -11,7 +11,7 @@ const ERRORS: &str = "#N/A #VALUE! #REF! #DIV/0! #NAME? #NUM! #NULL! #SPILL! #CA
     #NOM? #NOMBRE! #N/D #¡VALOR! #¡REF! #¡DIV/0! #¿NOMBRE? #¡NUM! #VALOR! #NOME? #NÚM! #VALORE! \
     #RIF! #N/B #WAARDE! #VERW! #NAAM? #DEEL/0! #GETAL! #Н/Д #ЗНАЧ! #ССЫЛКА! #ДЕЛ/0! #ИМЯ? #ЧИСЛО!";
 
-/// Whether `input` opens with an error value, or with the `#####` of a column that is too narrow.
+/// Whether `input` starts with an error value, or with the `#####` of a column that is too narrow.
 /// The latter needs a separator beside it, since a line of `#`s is also a comment.
 pub(super) fn is_error(input: Unread<'_>, follows_separator: bool) -> bool {
     let rest = skip_while(input, |c| !(c.is_whitespace() || is_invisible(c) || ",;\"".contains(c)));
@@ -25,15 +25,15 @@ pub(super) fn is_error(input: Unread<'_>, follows_separator: bool) -> bool {
     }
 }
 
-/// Why the cell at which a line was refused is no value, if a spreadsheet is to blame.
+/// Why the cell at which a line was refused is not a value, if a spreadsheet is to blame.
 pub(crate) fn bad_cell(at: Unread<'_>) -> Option<Reason> {
     let quoted = at.strip_prefix(b"\"");
     let cell = quoted.unwrap_or(at);
     let after_digits = skip_while(cell, |c| c.is_ascii_digit());
     let next_group = skip_while(after_digits, |c| ",;'".contains(c) || c.is_whitespace());
     if is_error(cell, true) {
-        let cause = format!("{} is a spreadsheet's error, and no value or comment", describe(at));
-        let hint = "mend the cell, or widen its column, and export the sheet again";
+        let cause = format!("{} is a spreadsheet's error, not a value or a comment", describe(at));
+        let hint = "fix the cell, or widen its column, and export the sheet again";
         Some(Reason::new(ErrorKind::Unexpected, cause, hint))
     } else if matches!(at, [b',' | b';', ..] | [b'"', b'"', ..]) {
         let hint = "separators may pad the end of a line, but no value may be missing before one";

@@ -1,4 +1,4 @@
-//! What a puzzle takes for layout and not for data, and the parsers that skip it.
+//! What a puzzle treats as layout and not as data, and the parsers that skip it.
 
 use nom::Parser;
 use nom::branch::alt;
@@ -10,7 +10,7 @@ use super::outcome::{Parsed, Unread, mismatch};
 use super::spreadsheet;
 use crate::characters::{self, is_invisible, is_line_end, is_space, skip_while};
 
-/// What a puzzle skips or folds. Every puzzle takes any line end and encoding.
+/// What a puzzle skips, and whether it ignores letter case. Every puzzle takes any line end and encoding.
 #[derive(Clone, Copy, Debug, Default)]
 #[expect(clippy::struct_excessive_bools, reason = "each is a choice of its own")]
 pub struct Syntax {
@@ -44,10 +44,10 @@ pub enum Gap {
 }
 
 impl Syntax {
-    /// Skips and folds nothing. This is the default.
+    /// Everything is data. This is the default.
     pub const EXACT: Self = Self::all(false);
 
-    /// Skips and folds everything, for a puzzle in which none of it could be data.
+    /// Takes every form, for a puzzle in which none of them could be data.
     pub const LENIENT: Self = Self::all(true);
 
     const fn all(is_on: bool) -> Self {

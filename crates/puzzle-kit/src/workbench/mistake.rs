@@ -7,7 +7,7 @@ use crate::puzzle::Part;
 pub struct Mistake<Settings> {
     /// The name. Programs rely on it, so it never changes.
     pub id: &'static str,
-    /// What goes wrong, where that usually sits in code, and how to mend it.
+    /// What goes wrong, where that usually sits in code, and how to fix it.
     pub hint: &'static str,
     /// The forms that it takes.
     pub variants: Vec<Variant<Settings>>,

@@ -60,8 +60,8 @@ pub trait Workbench: Puzzle {
         Self::size(input) as u64
     }
 
-    /// The known mistakes, worded for a part. Of two that come to the same, the more telling one
-    /// is listed first.
+    /// The known mistakes, worded for a part. If two always give the same answers, list the more
+    /// helpful one first.
     #[must_use]
     fn mistakes(_: Part) -> Vec<Mistake<Self::Settings>> {
         Vec::new()
@@ -124,7 +124,7 @@ pub trait Workbench: Puzzle {
     /// Writes the rows that lie behind a step. It is one of the part's, counted from 1.
     fn open_step(_: &Self::Plain, _: Part, _step: usize, _: Rows<'_>) {}
 
-    /// What a trace may follow in place of the best choice, as a sentence goes on after "must be".
+    /// What a trace may follow in place of the best choice, worded to follow "must be".
     #[must_use]
     fn choices(_: Part) -> Option<&'static str> {
         None

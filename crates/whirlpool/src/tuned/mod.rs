@@ -1,4 +1,4 @@
-//! The paths that `parse` and the parts use. Each file opens with why it is right and fast.
+//! The paths that `parse` and the parts use. Each file first explains why it is right and fast.
 //!
 //! No threads: each instruction depends on the one before, and is over in about a microsecond.
 

@@ -13,7 +13,7 @@ pub(crate) fn parse(input: Unread<'_>) -> Parsed<'_, Sections> {
     grammar::program(input, clean_lines)
 }
 
-/// Reads on in the current section. The grammar reads the line that opens the next one.
+/// Reads on in the current section. The grammar reads the first line of the next one.
 fn clean_lines<'a>(draft: &mut Draft, input: Unread<'a>) -> Parsed<'a, ()> {
     if draft.section() == Section::Start {
         // Room for a real input, which saves growing each vector several times.

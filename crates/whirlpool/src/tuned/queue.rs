@@ -24,7 +24,7 @@ impl Queue {
         self.length == 0
     }
 
-    /// Moves the front to the back, so many times.
+    /// Moves the front to the back, `times` times.
     pub fn cycle(&mut self, times: usize) {
         self.front += times;
     }

@@ -71,7 +71,7 @@ impl Workbench for Program {
         probes::all(part)
     }
 
-    /// One pass does not get round the queue and leaves some of it, and a few passes leave none.
+    /// One pass moves no instruction twice and leaves some in the queue. A few passes leave none.
     fn keeps_promises(program: &Self) -> bool {
         let count = |counted| program.flow.iter().filter(|&&action| action == counted).count();
         let (acts, listed) = (count(Action::Act), program.instructions.len());

@@ -10,7 +10,7 @@ fn section(lines: &[impl ToString]) -> String {
     lines.iter().fold("\n".to_owned(), |section, line| section + &line.to_string() + "\n")
 }
 
-/// A program from its rows and its instructions, each parted by commas, and the flow's moves. A
+/// A program from its rows and its instructions, each separated by commas, and the flow's moves. A
 /// `TAKE` is put before each move.
 pub(super) fn from_shorthand(grid: &str, instructions: &str, moves: &str) -> String {
     let [grid, instructions] = [grid, instructions].map(|lines| lines.replace(", ", "\n"));

@@ -24,7 +24,7 @@ Examples:
   puzzles compare whirlpool --save small.txt -- ./solve {}
 
 Type it where you always run your program. It is run many times in a copy of your project, with
-each case in the place of your input and on standard input.";
+each test input in place of your own, and on standard input.";
 
 const SEED: u64 = 1;
 const CASES: u32 = 30;
@@ -42,28 +42,28 @@ pub struct Args {
     puzzle: PuzzleName,
     /// Your own input [default: the one nearest to your program]
     file: Option<PathBuf>,
-    /// Expect this part alone
+    /// Test only this part
     #[arg(long, value_name = "N", value_parser = arguments::part)]
     part: Option<Part>,
     /// The seed of the first generated input
     #[arg(long, value_name = "S", default_value_t = SEED)]
     seed: u64,
-    /// How many inputs to generate
+    /// How many random inputs to try
     #[arg(long, value_name = "N", default_value_t = CASES)]
     cases: u32,
     /// How long one run may take
     #[arg(long, value_name = "SECONDS", default_value = TIMEOUT_SECONDS, value_parser = seconds)]
     timeout: Duration,
-    /// Also put each case at this relative path
+    /// Also write each input to this relative path
     #[arg(long = "as", value_name = "NAME")]
     fixed_name: Option<PathBuf>,
-    /// Keep the input on which your program fails, in this new file
+    /// Save the input on which your program fails, in this new file
     #[arg(long, value_name = "OUT")]
     save: Option<PathBuf>,
     /// Print a JSON object
     #[arg(long)]
     json: bool,
-    /// Your program. `{}` stands for the path of the case
+    /// Your program. `{}` stands for the path of the input
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
 }

@@ -28,7 +28,7 @@ pub fn report(compared: &Compared, args: &Args) -> String {
     if let (Some(first), Some(_)) = (wrong.next(), wrong.next()) {
         let part = first.part;
         summary.push(format!(
-            "Mend part {part} first: what is said below about later parts assumes that it is right."
+            "Fix part {part} first: what is said below about later parts assumes that it is right."
         ));
     }
     let mut paragraphs = vec![summary.join("\n")];
@@ -155,7 +155,7 @@ fn input(Finding { input, encoded, .. }: &Finding) -> String {
     lines.join("\n")
 }
 
-/// A command for the worst finding, unless that already says what to mend.
+/// A command for the worst finding, unless that already says what to fix.
 fn next_step(compared: &Compared, args: &Args) -> Option<String> {
     let finding = compared.finding.as_ref()?;
     // The file that was just saved cannot be saved again.
