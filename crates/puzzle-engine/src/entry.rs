@@ -2,6 +2,7 @@
 
 use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
+use puzzle_kit::decode::MAX_BYTES;
 use puzzle_kit::grammar::Syntax;
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::{Generator, Workbench};
@@ -27,9 +28,20 @@ pub struct Entry {
     #[serde(skip)]
     pub(crate) generator: Option<Generator>,
     #[serde(skip)]
+    pub(crate) step_heading: &'static str,
+    #[serde(skip)]
     pub(crate) parse: fn(&str) -> Result<Solver, ParseError>,
     #[serde(skip)]
     pub(crate) workbench: fn() -> Box<dyn AnyWorkbench>,
+}
+
+/// The sizes that a puzzle can generate.
+#[derive(Serialize)]
+pub struct Sizes {
+    /// What a size counts, in the plural.
+    pub unit: &'static str,
+    pub real: usize,
+    pub largest: usize,
 }
 
 /// Solves the parts of one input, by the tuned path.
@@ -49,6 +61,7 @@ impl Entry {
             parts: P::PARTS.len(),
             syntax: P::SYNTAX,
             generator: P::GENERATOR,
+            step_heading: P::STEP_HEADING,
             parse: |text| {
                 let puzzle: P = text.parse()?;
                 Ok(Box::new(move |part| puzzle.solve(part)))
@@ -66,6 +79,16 @@ impl Entry {
             return Err(Error::BadOption { option: "size", valid });
         }
         Ok(generator.generate(seed, size))
+    }
+
+    /// The sizes for a front end that takes no input of more than `most_bytes`.
+    #[must_use]
+    pub fn sizes(&self, most_bytes: usize) -> Option<Sizes> {
+        let Generator { unit, real_size, largest_size, .. } = self.generator?;
+        let fitting = largest_size / MAX_BYTES.div_ceil(most_bytes.max(1));
+        let round = 10usize.pow(fitting.checked_ilog10().unwrap_or(0));
+        let largest = (fitting / round * round).max(real_size);
+        Some(Sizes { unit: unit.many, real: real_size, largest })
     }
 
     /// Whether this part can be traced.

@@ -1,7 +1,7 @@
 //! Why a job gives no report.
 
 use puzzle_kit::ParseError;
-use puzzle_kit::excerpt::Excerpt;
+use puzzle_kit::excerpt::{Excerpt, quote};
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use serde::ser::{Serialize, SerializeStruct, Serializer};
 
@@ -16,7 +16,7 @@ pub enum Error {
     NoAnswer { part: Part, reason: NoAnswer },
     #[error("{puzzle} has no {what}")]
     Lacks { puzzle: &'static str, what: &'static str },
-    #[error("`{0}` is not a whole number, and the answer to this part is one")]
+    #[error("{} is not a whole number, and the answer to this part is one", quote(.0))]
     NotANumber(String),
     /// An option of the job has a value that it cannot take. `valid` goes on from its name.
     #[error("the {option} {valid}")]

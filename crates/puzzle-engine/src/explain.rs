@@ -9,7 +9,7 @@ use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
 use crate::solve::PartResult;
-use crate::svg;
+use crate::svg::{self, Look};
 
 /// The explanation of one part.
 #[derive(Serialize)]
@@ -60,4 +60,18 @@ pub fn picture(explained: &[Explained]) -> Result<Option<String>, Error> {
     let charts: Vec<_> = charts.collect();
     let drawn = (!charts.is_empty()).then(|| svg::draw(&charts));
     drawn.transpose().map_err(|error| Error::Picture(error.to_string()))
+}
+
+/// A chart whose title is left for the front end to set.
+#[derive(Serialize)]
+pub struct Figure {
+    pub title: String,
+    pub svg: String,
+}
+
+/// The chart of one part.
+pub fn figure(explained: &Explained, look: Look) -> Result<Figure, Error> {
+    let (_, Account { chart, .. }) = explained.part.get()?;
+    let svg = svg::draw_one(chart, look).map_err(|error| Error::Picture(error.to_string()))?;
+    Ok(Figure { title: chart.title.clone(), svg })
 }

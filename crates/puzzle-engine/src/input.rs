@@ -3,7 +3,6 @@
 use puzzle_kit::ParseError;
 use puzzle_kit::characters::without_file_marks;
 use puzzle_kit::decode::decode;
-use puzzle_kit::text::unrecognized;
 
 use crate::entry::Entry;
 use crate::error::{Error, Refusal};
@@ -42,14 +41,6 @@ impl Input {
         })
     }
 
-    /// Checks that a puzzle accepts this input. Without one, it says why none does.
-    pub fn validate(&self, puzzle: Option<&Entry>) -> Result<(), Error> {
-        let parse = |text: &str| {
-            puzzle.map_or_else(|| Err(unrecognized(text)), |puzzle| (puzzle.parse)(text))
-        };
-        self.read(parse).map(drop)
-    }
-
     /// Says how many comment lines the puzzle skips, if any: one of them might have been data.
     #[must_use]
     pub fn skipped_comments(&self, puzzle: &Entry) -> Option<String> {
@@ -62,16 +53,6 @@ impl Input {
     }
 }
 
-fn accepting(text: &str) -> Option<&'static Entry> {
+pub(crate) fn accepting(text: &str) -> Option<&'static Entry> {
     PUZZLES.iter().find(|puzzle| (puzzle.parse)(text).is_ok())
-}
-
-/// The puzzle that accepts an input, or else the one that reads furthest into it.
-#[must_use]
-pub fn recognize(bytes: &[u8]) -> Option<&'static Entry> {
-    let text = decode(bytes).ok()?;
-    let place = |error: ParseError| (error.line(), error.column());
-    let reach = |puzzle: &&Entry| (puzzle.parse)(&text).map_or_else(place, |_| (usize::MAX, 0));
-    let first_word = place(unrecognized(&text));
-    PUZZLES.iter().rev().max_by_key(reach).filter(|puzzle| reach(puzzle) > first_word)
 }

@@ -9,6 +9,7 @@
 pub mod check;
 pub mod compare;
 pub mod explain;
+pub mod inspect;
 pub mod probes;
 pub mod solve;
 pub mod trace;
@@ -23,11 +24,12 @@ mod svg;
 mod table;
 mod workbench;
 
-pub use entry::Entry;
+pub use entry::{Entry, Sizes};
 pub use error::{Error, Refusal};
-pub use input::{Input, recognize};
+pub use input::Input;
 pub use mistakes::{Confirmation, NamedMistake};
 pub use progress::{Progress, Stage, UNWATCHED};
 pub use puzzle_kit::answer::Answer;
 pub use puzzle_kit::puzzle::Part;
+pub use svg::Look;
 pub use table::{PUZZLES, find};

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use crate::error::Error;
+
 /// What may stand between groups of three digits. `1,234` could be one number or two, so a text
 /// can be read in each of these ways.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -78,23 +80,78 @@ fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()))
 }
 
-/// The digits of the one whole number that a user has typed or pasted.
-pub(crate) fn typed(text: &str) -> Option<String> {
-    let text = text.trim();
-    // JavaScript prints a `BigInt` with an `n`.
-    let text = text.strip_prefix('+').unwrap_or(text).trim_end_matches('n');
-    [Grouping::Marks, Grouping::Spaces].into_iter().find_map(|grouping| {
-        numbers(text, grouping).next().filter(|number| number.place == (0..text.len()))?.digits
-    })
+/// The whole number that a user has typed or pasted.
+pub(crate) struct Typed {
+    pub digits: String,
+    /// If the text can be read in two ways, which was taken.
+    pub doubt: Option<String>,
 }
 
-#[test]
-fn a_typed_number_is_whole_however_it_is_grouped() {
-    for text in ["9241", " 9,241 ", "9_241", "9 241", "+009241", "9241.0", "9241n", "9.241E3"] {
-        assert_eq!(typed(text).as_deref(), Some("9241"), "{text}");
+/// `14.000` is 14000 in much of the world, but a program may print 14 like that. So the dot groups
+/// digits, unless the other reading is `right`.
+pub(crate) fn typed(text: &str, right: i128) -> Result<Typed, Error> {
+    let text = text.trim();
+    // JavaScript prints a `BigInt` with an `n`.
+    let bare = text.strip_prefix('+').unwrap_or(text).trim_end_matches('n');
+    let read = |grouping| {
+        numbers(bare, grouping).next().filter(|number| number.place == (0..bare.len()))?.digits
+    };
+    let usual = read(Grouping::Marks).or_else(|| read(Grouping::Spaces));
+    let size = bare.trim_start_matches(['-', '\u{2212}']);
+    let dots_may_group = !size.starts_with('0') && !size.contains(['e', 'E']);
+    let dotted =
+        read(Grouping::Dots).filter(|dotted| dots_may_group && usual.as_ref() != Some(dotted));
+    let (digits, dot) = match (usual, dotted) {
+        (Some(usual), Some(_)) if usual == right.to_string() => (usual, "is a decimal point"),
+        (_, Some(dotted)) if bare.matches('.').count() == 1 => (dotted, "groups digits"),
+        (Some(digits), _) | (_, Some(digits)) => return Ok(Typed { digits, doubt: None }),
+        (None, None) => return Err(Error::NotANumber(text.to_owned())),
+    };
+    let doubt =
+        format!("`{text}` can be read in two ways. It was read as {digits}: the dot {dot}.");
+    Ok(Typed { digits, doubt: Some(doubt) })
+}
+
+/// A count with commas between its groups of digits.
+pub(crate) fn grouped(count: usize) -> String {
+    match count / 1000 {
+        0 => count.to_string(),
+        thousands => format!("{},{:03}", grouped(thousands), count % 1000),
     }
-    for text in ["", "-", "9.241", "92,41", "9241,000", "-2,1,-1,3", "1.25e1", ",241", "--1"] {
-        assert_eq!(typed(text), None, "{text}");
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn read(text: &str, right: i128) -> Option<(String, bool)> {
+        typed(text, right).ok().map(|typed| (typed.digits, typed.doubt.is_some()))
     }
-    assert_eq!(typed("\u{2212}1,000").as_deref(), Some("-1000"));
+
+    #[test]
+    fn a_typed_number_is_whole_however_it_is_grouped() {
+        for text in ["9241", " 9,241 ", "9_241", "9 241", "+009241", "9241.0", "9241n", "9.241E3"] {
+            assert_eq!(read(text, 0), Some(("9241".into(), false)), "{text}");
+        }
+        for text in
+            ["", "-", "9.24", "0.241", "92,41", "9241,000", "-2,1,-1,3", "1.25e1", ",241", "--1"]
+        {
+            assert_eq!(read(text, 0), None, "{text}");
+        }
+        assert_eq!(read("\u{2212}1,000", 0), Some(("-1000".into(), false)));
+    }
+
+    #[test]
+    fn one_dot_before_three_digits_is_in_doubt() {
+        for (text, right, digits, is_in_doubt) in [
+            ("16.894.083.306", 0, "16894083306", false),
+            ("14.000.000", 14, "14000000", false),
+            ("1400.000", 0, "1400", false),
+            ("14.610", 14, "14610", true),
+            ("-14.000", 0, "-14000", true),
+            ("14.000", 14, "14", true),
+        ] {
+            assert_eq!(read(text, right), Some((digits.into(), is_in_doubt)), "{text}");
+        }
+    }
 }

@@ -1,7 +1,7 @@
 //! Every step of a part, to compare with one's own debug output.
 
 use puzzle_kit::puzzle::Part;
-use puzzle_kit::workbench::{Column, Value};
+use puzzle_kit::workbench::{Column, Remark, Value};
 use serde::{Serialize, Serializer};
 
 use crate::entry::Entry;
@@ -35,14 +35,20 @@ impl Row<'_> {
         self.columns.iter().zip(self.values).filter(|(column, _)| column.key != Column::CHANGED)
     }
 
-    /// Whether the step changed this place of the row's list, counted from 1.
+    /// The places of the row's list that the step changed, counted from 1, in order.
     #[must_use]
-    pub fn is_changed(&self, place: i64) -> bool {
+    pub fn changed(&self) -> &[i64] {
         let at = self.columns.iter().position(|column| column.key == Column::CHANGED);
         match at.map(|at| &self.values[at]) {
-            Some(Value::List(places)) => places.binary_search(&place).is_ok(),
-            _ => false,
+            Some(Value::List(places)) => places,
+            _ => &[],
         }
+    }
+
+    /// The shown values as a line of text, with tabs between them and between a list's items.
+    #[must_use]
+    pub fn tab_separated(&self) -> String {
+        self.shown().map(|(_, value)| value.to_string()).collect::<Vec<_>>().join("\t")
     }
 }
 
@@ -116,7 +122,7 @@ pub fn trace(
         return Ok(traced);
     }
 
-    let step = Column::new("step", traced.steps.to_string().len());
+    let step = Column::new("step", puzzle.step_heading, traced.steps.to_string().len());
     let columns = &[&[step], workbench.trace_columns(part)].concat();
     let mut done = 0;
     plain.trace(part, choice, &mut |mut values| {
@@ -128,4 +134,40 @@ pub fn trace(
         write(Row { columns, values: &values });
     });
     Ok(traced)
+}
+
+/// A whole trace at once, for a front end that scrolls through it.
+#[derive(Serialize)]
+pub struct TraceTable {
+    #[serde(flatten)]
+    pub traced: Traced,
+    pub columns: Vec<Column>,
+    pub rows: Vec<TableRow>,
+    pub remark: Option<Remark>,
+}
+
+#[derive(Serialize)]
+pub struct TableRow {
+    pub values: Vec<Value>,
+    /// As [`Row::changed`].
+    pub changed: Vec<i64>,
+}
+
+/// Collects the rows of [`trace`], and says what they come to.
+pub fn table(
+    puzzle: &Entry,
+    input: &Input,
+    request: Request<'_>,
+    progress: Progress<'_>,
+) -> Result<TraceTable, Error> {
+    let (mut columns, mut rows) = (Vec::new(), Vec::new());
+    let traced = trace(puzzle, input, request, progress, &mut |row| {
+        let values;
+        (columns, values) = row.shown().map(|(&column, value)| (column, value.clone())).unzip();
+        rows.push(TableRow { values, changed: row.changed().into() });
+    })?;
+    let workbench = (puzzle.workbench)();
+    let plain = input.read(|text| workbench.read(text))?;
+    let remark = plain.remark(request.part, request.choice, request.step);
+    Ok(TraceTable { traced, columns, rows, remark })
 }

@@ -4,7 +4,7 @@ use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::{
-    Change, Column, Diagnosis, Explanation, Mistake, Probe, Rows, Variant, Workbench,
+    Change, Column, Diagnosis, Explanation, Mistake, Probe, Remark, Rows, Variant, Workbench,
 };
 
 /// One variant of a known mistake. It is referred to by its place in [`AnyWorkbench::variants`].
@@ -43,6 +43,7 @@ pub(crate) trait PlainInput: Send + Sync {
     fn count_steps(&self, part: Part) -> Result<usize, NoAnswer>;
     fn trace(&self, part: Part, choice: Option<&str>, rows: Rows<'_>);
     fn open_step(&self, part: Part, step: usize, rows: Rows<'_>);
+    fn remark(&self, part: Part, choice: Option<&str>, step: Option<usize>) -> Option<Remark>;
 }
 
 pub(crate) fn of<P: Workbench>() -> Box<dyn AnyWorkbench> {
@@ -170,5 +171,9 @@ impl<P: Workbench> PlainInput for TypedInput<'_, P> {
 
     fn open_step(&self, part: Part, step: usize, rows: Rows<'_>) {
         P::open_step(&self.input, part, step, rows);
+    }
+
+    fn remark(&self, part: Part, choice: Option<&str>, step: Option<usize>) -> Option<Remark> {
+        P::remark(&self.input, part, choice, step)
     }
 }

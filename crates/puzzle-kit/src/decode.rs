@@ -20,7 +20,7 @@ pub fn check_size(bytes: usize) -> Result<(), ParseError> {
         return Ok(());
     }
     let cause = format!("the input is larger than the limit of {} MiB", MAX_BYTES >> 20);
-    let hint = "check that this is the right file: a real input has a few thousand lines at most";
+    let hint = "check that this is the right input: a real one has a few thousand lines at most";
     Err(Reason::new(ErrorKind::TooLarge, cause, hint).at("", 0))
 }
 

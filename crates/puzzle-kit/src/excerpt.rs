@@ -44,9 +44,18 @@ pub(crate) fn describe(text: &[u8]) -> String {
     let shown = shorten(word, REACH);
     // A Cyrillic `Х` looks just like the `X` that was expected.
     match shown.chars().find(|c| !c.is_ascii()) {
-        Some(c) => format!("`{shown}` (with U+{:04X})", u32::from(c)),
-        None => format!("`{shown}`"),
+        Some(c) => format!("{} (with U+{:04X})", quote(&shown), u32::from(c)),
+        None => quote(&shown),
     }
+}
+
+/// Sets `text` between backticks. As in Markdown, more of them go round a text that has its own.
+#[must_use]
+pub fn quote(text: &str) -> String {
+    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let fence = "`".repeat(longest_run + 1);
+    let gap = if longest_run > 0 { " " } else { "" };
+    format!("{fence}{gap}{text}{gap}{fence}")
 }
 
 fn first_word(text: &str) -> &str {
@@ -81,4 +90,9 @@ pub fn escape(text: &str) -> String {
 fn only_what_cannot_be_seen_is_escaped() {
     assert_eq!(escape("हिंदी \"it's\" C:\\e\u{301}.txt"), "हिंदी \"it's\" C:\\e\u{301}.txt");
     assert_eq!(escape("\x1b[1m\x7f\u{9b}\u{202e}\n"), r"\u{1b}[1m\u{7f}\u{9b}\u{202e}\n");
+}
+
+#[test]
+fn a_backtick_does_not_end_a_quotation() {
+    assert_eq!(["X", "X`", "``X"].map(quote), ["`X`", "`` X` ``", "``` ``X ```"]);
 }

@@ -21,7 +21,7 @@ pub fn parse<'a, T>(
     let data = syntax.skip_filler(text.as_bytes());
     if data.is_empty() {
         let cause = "the input is empty, or holds only blanks and comments";
-        let hint = "paste your puzzle input into the file, and save it";
+        let hint = "copy your input again from the puzzle's site";
         return Err(Reason::new(ErrorKind::Empty, cause, hint).at(text, 0));
     }
     let whole = grammar(data).and_then(|(rest, parsed)| match syntax.skip_filler(rest) {

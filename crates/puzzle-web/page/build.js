@@ -1,10 +1,10 @@
-// Puts the script, the worker, the engine and the styles into one HTML file.
+// Puts the script, the worker, the engine and the styles into one HTML file, in the folder given.
 
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-const OUTPUT = "../../../target/site";
+const OUTPUT = process.argv[2] ?? "../../../target/site";
 const LARGEST = 2 * 2 ** 20;
 
 function bundle(entry, define = {}) {
@@ -12,8 +12,16 @@ function bundle(entry, define = {}) {
   return buildSync({ ...options, target: "es2022" }).outputFiles[0].text;
 }
 
+/** The project's address: from the manifest, or else from GitHub Actions. */
+function repository() {
+  const { GITHUB_SERVER_URL: server, GITHUB_REPOSITORY: name } = process.env;
+  const stated = /^repository = "(.+)"/m.exec(readFileSync("../../../Cargo.toml", "utf8"))?.[1];
+  return stated ?? (server && name ? `${server}/${name}` : null);
+}
+
 const style = bundle("src/style.css");
 const script = bundle("src/main.ts", {
+  REPOSITORY: JSON.stringify(repository()),
   WORKER_SOURCE: JSON.stringify(bundle("src/worker.ts")),
   ENGINE_BASE64: JSON.stringify(readFileSync("bindings/puzzle_web_bg.wasm", "base64")),
 });

@@ -5,13 +5,14 @@
 
 use std::time::Duration;
 
-use puzzle_engine::trace::{Request, trace};
-use puzzle_engine::{Entry, Error, Input, PUZZLES, Part, Stage, check, explain, solve};
+use puzzle_engine::inspect::inspect;
+use puzzle_engine::trace::{self, Request};
+use puzzle_engine::{Entry, Input, Look, PUZZLES, Part, Sizes, Stage, check, explain, solve};
 use puzzle_kit::characters::without_file_marks;
 use puzzle_kit::decode::decode;
 use puzzle_kit::excerpt::escape;
-use serde::Deserialize;
-use serde_json::{Value, json, to_string};
+use serde::{Deserialize, Serialize};
+use serde_json::{json, to_string};
 use wasm_bindgen::prelude::wasm_bindgen;
 
 #[wasm_bindgen]
@@ -23,13 +24,22 @@ extern "C" {
 #[derive(Deserialize)]
 #[serde(tag = "job", rename_all = "kebab-case", deny_unknown_fields)]
 enum Job {
-    List,
+    List { most_bytes: usize },
     Open { puzzle: Option<String>, name: String },
     Solve { puzzle: String },
     Check { puzzle: String, part: usize, answer: String },
     Explain { puzzle: String, part: usize },
+    Chart { puzzle: String, part: usize, look: Look },
     Trace { puzzle: String, part: usize, step: Option<usize>, choice: Option<String> },
+    TraceText { puzzle: String, part: usize, step: Option<usize>, choice: Option<String> },
     Generate { puzzle: String, seed: u64, size: Option<usize> },
+}
+
+#[derive(Serialize)]
+struct Listed {
+    #[serde(flatten)]
+    puzzle: &'static Entry,
+    sizes: Option<Sizes>,
 }
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
@@ -51,9 +61,14 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
     let numbered = |part| Part::new(part).ok_or("there is no such part");
     let progress = &|Stage { doing, done, total }| report_progress(doing, done, total);
     Ok(match job {
-        Job::List => to_string(PUZZLES)?,
+        Job::List { most_bytes } => {
+            let list = |puzzle| Listed { puzzle, sizes: puzzle.sizes(most_bytes) };
+            to_string(&PUZZLES.iter().map(list).collect::<Vec<_>>())?
+        }
         Job::Open { puzzle, name } => {
-            open(puzzle.as_deref().map(find).transpose()?, input, &name)?.to_string()
+            let inspected = inspect(puzzle.as_deref().map(find).transpose()?, input)?;
+            let text = decode(&input.bytes).unwrap_or_default();
+            json!({ "name": escape(&name), "text": without_file_marks(&text), "inspected": inspected }).to_string()
         }
         Job::Solve { puzzle } => {
             to_string(&solve::solve(find(&puzzle)?, input, None, &Duration::default)?)?
@@ -62,34 +77,24 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
             to_string(&check::check(find(&puzzle)?, input, numbered(part)?, &answer, progress)?)?
         }
         Job::Explain { puzzle, part } => {
+            to_string(&explain::explain(find(&puzzle)?, input, Some(numbered(part)?))?[0])?
+        }
+        Job::Chart { puzzle, part, look } => {
             let explained = explain::explain(find(&puzzle)?, input, Some(numbered(part)?))?;
-            to_string(&(&explained[0], explain::picture(&explained)?))?
+            to_string(&explain::figure(&explained[0], look)?)?
         }
         Job::Trace { puzzle, part, step, choice } => {
             let request = Request { part: numbered(part)?, step, choice: choice.as_deref() };
-            let mut rows = Vec::new();
-            let traced = trace(find(&puzzle)?, input, request, progress, &mut |row| {
-                rows.push(to_string(&row));
+            to_string(&trace::table(find(&puzzle)?, input, request, progress)?)?
+        }
+        Job::TraceText { puzzle, part, step, choice } => {
+            let request = Request { part: numbered(part)?, step, choice: choice.as_deref() };
+            let mut text = String::new();
+            trace::trace(find(&puzzle)?, input, request, progress, &mut |row| {
+                text.extend([&row.tab_separated(), "\n"]);
             })?;
-            let rows = rows.into_iter().collect::<Result<Vec<_>, _>>()?;
-            format!("[{},[{}]]", to_string(&traced)?, rows.join(","))
+            to_string(&text)?
         }
         Job::Generate { puzzle, seed, size } => to_string(&find(&puzzle)?.generate(seed, size)?)?,
     })
-}
-
-/// Which puzzle an input is for, and whether that puzzle accepts it.
-fn open(chosen: Option<&'static Entry>, input: &Input, name: &str) -> Outcome<Value> {
-    let puzzle = chosen.or_else(|| puzzle_engine::recognize(&input.bytes));
-    let refusal = match input.validate(puzzle) {
-        Err(Error::Refused(refusal)) => Some(refusal),
-        other => other.map(|()| None)?,
-    };
-    Ok(json!({
-        "name": escape(name),
-        "text": decode(&input.bytes).as_deref().map(without_file_marks).unwrap_or_default(),
-        "puzzle": puzzle.map(|puzzle| puzzle.name),
-        "comments": puzzle.and_then(|puzzle| input.skipped_comments(puzzle)),
-        "refusal": refusal,
-    }))
 }

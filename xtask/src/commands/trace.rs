@@ -80,27 +80,13 @@ fn stop(error: io::Error) -> ! {
     process::exit(failure.map_or(Status::Fine, |error| diagnostic::report(&error.into())) as i32)
 }
 
-fn field(value: &Value, join: impl Fn(&[i64]) -> String) -> String {
-    match value {
-        Value::Blank => "-".to_owned(),
-        Value::Number(number) => number.to_string(),
-        Value::Text(text) => text.clone(),
-        Value::List(list) => join(list),
-    }
-}
-
 /// The headings go to stderr, so that the rows can be counted and compared as they are.
 fn write_tab_separated(out: &mut impl Write, row: Row<'_>, is_first: bool) -> io::Result<()> {
     if is_first {
         let keys: Vec<_> = row.shown().map(|(column, _)| column.key).collect();
         terminal::note(format_args!("the columns are {}", keys.join(", ")));
     }
-    let join = |list: &[i64]| list.iter().map(i64::to_string).collect::<Vec<_>>().join("\t");
-    writeln!(
-        out,
-        "{}",
-        row.shown().map(|(_, value)| field(value, join)).collect::<Vec<_>>().join("\t")
-    )
+    writeln!(out, "{}", row.tab_separated())
 }
 
 fn write_aligned(row: Row<'_>, is_first: bool) -> io::Result<()> {
@@ -112,14 +98,21 @@ fn write_aligned(row: Row<'_>, is_first: bool) -> io::Result<()> {
     }
     let join = |list: &[i64], width: usize| {
         let item = |(place, item)| {
-            let style = if row.is_changed(place) { GOOD } else { anstyle::Style::new() };
+            let style = if row.changed().binary_search(&place).is_ok() {
+                GOOD
+            } else {
+                anstyle::Style::new()
+            };
             format!("{style}{item:>width$}{style:#}")
         };
         (1..).zip(list).map(item).collect::<Vec<_>>().join(" ")
     };
     let fields: Vec<_> = row
         .shown()
-        .map(|(column, value)| pad(column, &field(value, |list| join(list, column.width))))
+        .map(|(column, value)| match value {
+            Value::List(list) => pad(column, &join(list, column.width)),
+            _ => pad(column, &value.to_string()),
+        })
         .collect();
     writeln!(anstream::stdout(), "{}", fields.join("  "))
 }

@@ -3,6 +3,7 @@
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{Chart, Explanation, Plot, Table, Value};
 
+use super::trace;
 use crate::market::{Market, Sale};
 use crate::pattern::Pattern;
 use crate::rules::{self, STEPS};
@@ -32,8 +33,8 @@ fn last_secrets(market: &Market) -> Explanation {
         tables: vec![Table::new(format!("Secrets of {title}"), heads, rows)],
         chart: Chart {
             title,
-            x_label: "starting secret",
-            y_label: "secret after 2000 steps",
+            x_label: "secret after 2000 steps",
+            y_label: "first secret",
             plot: Plot::Bars(bars),
         },
     }
@@ -71,8 +72,8 @@ fn best_sales(market: &Market) -> Explanation {
         ],
         chart: Chart {
             title: "the best patterns".to_owned(),
-            x_label: "price changes",
-            y_label: "bananas",
+            x_label: "bananas",
+            y_label: "price changes",
             plot: Plot::Bars(
                 sales.iter().map(|sale| (sale.pattern.to_string(), sale.bananas)).collect(),
             ),
@@ -84,7 +85,7 @@ fn best_sales(market: &Market) -> Explanation {
 fn buyers_by_price(market: &Market, followed: Pattern) -> [u32; 10] {
     let mut buyers = [0; 10];
     for first in &market.secrets {
-        if let Some(sale) = rules::offers(first.get()).find(|offer| offer.pattern == followed) {
+        if let Some(sale) = trace::sale(*first, followed) {
             buyers[usize::from(sale.price)] += 1;
         }
     }

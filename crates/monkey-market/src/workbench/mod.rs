@@ -17,7 +17,7 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::{
-    Column, Diagnosis, Explanation, Generator, Mistake, Probe, Rows, Workbench, runs,
+    Column, Diagnosis, Explanation, Generator, Mistake, Probe, Remark, Rows, Workbench, runs,
     smaller_numbers, without,
 };
 
@@ -35,6 +35,7 @@ impl Workbench for Market {
 
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
     const MODULUS_BITS: Option<u32> = Some(rules::MODULUS.ilog2());
+    const STEP_HEADING: &str = "Buyer";
     const OPENED_COLUMNS: &[Column] = trace::DAY;
 
     fn parse_plainly(text: &str) -> Result<Self, ParseError> {
@@ -112,13 +113,25 @@ impl Workbench for Market {
         if part == Part::One {
             trace::last_secrets(market, write);
         } else {
-            let chosen = choice.and_then(trace::read_pattern);
-            trace::sales(market, chosen.unwrap_or_else(|| market.best_sale().pattern), write);
+            trace::sales(market, trace::followed(market, choice), write);
         }
     }
 
     fn open_step(market: &Self, _: Part, buyer: usize, write: Rows<'_>) {
         trace::day(market.secrets[buyer - 1], write);
+    }
+
+    fn remark(
+        market: &Self,
+        part: Part,
+        choice: Option<&str>,
+        buyer: Option<usize>,
+    ) -> Option<Remark> {
+        let followed = (part == Part::Two).then(|| trace::followed(market, choice))?;
+        Some(match buyer {
+            Some(buyer) => trace::remark_on_sale(market.secrets[buyer - 1], followed),
+            None => trace::remark_on_earnings(market, followed),
+        })
     }
 
     fn choices(part: Part) -> Option<&'static str> {

@@ -42,6 +42,7 @@ pub fn check(
     let right = solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
     let (answer, verdict) = judge(typed, &right)?;
     let mut report = Checked::new(puzzle.name, part, answer, verdict);
+    report.summary.extend(doubt(typed, &right)?);
     if verdict == Verdict::Right {
         return Ok(report);
     }
@@ -65,6 +66,11 @@ pub fn check(
     Ok(report.with_summary())
 }
 
+/// If the user's answer can be read in two ways, a sentence on which was taken.
+pub fn doubt(typed: &str, right: &Answer) -> Result<Option<String>, Error> {
+    right.number().map_or(Ok(None), |right| Ok(numbers::typed(typed, right)?.doubt))
+}
+
 /// Reads the user's answer as the kind that the right one is.
 pub(crate) fn judge(typed: &str, right: &Answer) -> Result<(Answer, Verdict), Error> {
     let Some(right) = right.number() else {
@@ -72,7 +78,7 @@ pub(crate) fn judge(typed: &str, right: &Answer) -> Result<(Answer, Verdict), Er
         let verdict = if answer == *right { Verdict::Right } else { Verdict::Wrong };
         return Ok((answer, verdict));
     };
-    let digits = numbers::typed(typed).ok_or_else(|| Error::NotANumber(typed.to_owned()))?;
+    let digits = numbers::typed(typed, right)?.digits;
     let (order, answer) = match digits.parse::<i128>() {
         Ok(number) => (number.cmp(&right), number.into()),
         // A number that does not fit is beyond every right answer.

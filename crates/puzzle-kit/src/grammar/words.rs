@@ -6,7 +6,7 @@ use std::ops::RangeInclusive;
 use nom::Parser;
 use nom::branch::alt;
 use nom::bytes::complete::tag;
-use nom::character::complete::{alpha1, u64 as digits};
+use nom::character::complete::{alpha1, digit1, u64 as digits};
 use nom::combinator::opt;
 use nom::number::complete::recognize_float;
 
@@ -76,7 +76,14 @@ pub fn number<'a, T: Display + PartialOrd + TryFrom<i128>>(
             return Err(unexpected(input, what, hint));
         }
         let (least, most, found) = (range.start(), range.end(), describe(input));
-        let cause = format!("{what} must be a whole number from {least} to {most}, found {found}");
+        let is_too_small = whole_word(syntax, input, digits)
+            .is_ok_and(|(_, size)| T::try_from(size.into()).is_ok_and(|number| number < *least));
+        let rule = format!("{what} must be a whole number from {least} to {most}");
+        let cause = if whole_word(syntax, input, digit1).is_ok() && !is_too_small {
+            format!("{found} is too large: {rule}")
+        } else {
+            format!("{rule}, found {found}")
+        };
         Err(refuse(input, ErrorKind::OutOfRange, cause, hint))
     }
 }

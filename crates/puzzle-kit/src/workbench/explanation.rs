@@ -23,6 +23,9 @@ pub struct Table {
     pub title: String,
     /// The cells, row by row.
     pub rows: Vec<Vec<String>>,
+    /// A line that stands out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub mark: Option<Mark>,
 }
 
 impl Table {
@@ -33,7 +36,7 @@ impl Table {
         rows: impl IntoIterator<Item = [String; N]>,
     ) -> Self {
         let rows = [heads.map(String::from)].into_iter().chain(rows).map(Vec::from).collect();
-        Self { title: title.into(), rows }
+        Self { title: title.into(), rows, mark: None }
     }
 }
 
@@ -41,9 +44,9 @@ impl Table {
 pub struct Chart {
     /// The title.
     pub title: String,
-    /// What runs across.
+    /// What runs across: the columns, or the length of the bars.
     pub x_label: &'static str,
-    /// What runs up or down.
+    /// What runs down: the rows, or the bars.
     pub y_label: &'static str,
     /// What is drawn.
     pub plot: Plot,
@@ -51,7 +54,7 @@ pub struct Chart {
 
 /// The kinds of chart.
 pub enum Plot {
-    /// A label and a height for each bar. The highest stands out.
+    /// A label and a length for each bar. The longest stands out.
     Bars(Vec<(String, u64)>),
     /// Coloured cells.
     HeatMap(HeatMap),
@@ -79,8 +82,9 @@ pub struct Cell {
     pub caption: String,
 }
 
-/// A line of a heat map, counted from 0.
-#[derive(Clone, Copy)]
+/// A line of a table or a heat map, counted from 0.
+#[derive(Clone, Copy, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Mark {
     /// A row.
     Row(usize),

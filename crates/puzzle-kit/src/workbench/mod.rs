@@ -12,10 +12,10 @@ mod value;
 pub use explanation::{Cell, Chart, Explanation, HeatMap, Mark, Plot, Table};
 pub use mistake::{Change, Mistake, Variant, line_mistakes, sum_overflow};
 pub use probe::{Diagnosis, Probe, Rule};
-pub use random::{Generator, Random};
+pub use random::{Generator, Random, Unit};
 pub use settings::{LinesRead, SumType};
 pub use shrink::{runs, smaller_numbers, without};
-pub use trace::{Column, Rows};
+pub use trace::{Column, Remark, Rows};
 pub use value::Value;
 
 use crate::answer::Answer;
@@ -36,6 +36,8 @@ pub trait Workbench: Puzzle {
     const MODULUS_BITS: Option<u32> = None;
     /// Whether [`diagnose`](Self::diagnose) needs the answers to all probes, even after a wrong one.
     const NEEDS_ALL_PROBES: bool = false;
+    /// What a step of a trace is called in a heading.
+    const STEP_HEADING: &str = "Step";
     /// The columns of [`open_step`](Self::open_step). Without any, steps do not open.
     const OPENED_COLUMNS: &[Column] = &[];
 
@@ -123,6 +125,17 @@ pub trait Workbench: Puzzle {
 
     /// Writes the rows that lie behind a step. It is one of the part's, counted from 1.
     fn open_step(_: &Self::Plain, _: Part, _step: usize, _: Rows<'_>) {}
+
+    /// What a valid choice, or else the best, comes to: in all, or in one of the part's steps.
+    #[must_use]
+    fn remark(
+        _: &Self::Plain,
+        _: Part,
+        _choice: Option<&str>,
+        _step: Option<usize>,
+    ) -> Option<Remark> {
+        None
+    }
 
     /// What a trace may follow in place of the best choice, worded to follow "must be".
     #[must_use]

@@ -5,15 +5,28 @@ use std::ops::RangeInclusive;
 use rand_pcg::Pcg64;
 use rand_pcg::rand_core::Rng;
 
-/// Makes valid inputs that keep the promises of real ones. What a size counts is up to the puzzle.
+/// Makes valid inputs that keep the promises of real ones.
 #[derive(Clone, Copy)]
 pub struct Generator {
+    /// What a size counts.
+    pub unit: Unit,
     /// The size of a real input.
     pub real_size: usize,
+    /// By how much the size of a real input may differ from that.
+    pub real_spread: usize,
     /// The largest size whose input is sure to be within the limits.
     pub largest_size: usize,
     /// Writes an input of a size from 1 on.
     pub write: fn(&mut Random, usize) -> String,
+}
+
+/// The name of what is counted.
+#[derive(Clone, Copy)]
+pub struct Unit {
+    /// Such as "round".
+    pub one: &'static str,
+    /// Such as "rounds".
+    pub many: &'static str,
 }
 
 impl Generator {

@@ -1,5 +1,7 @@
 //! A fact of an explanation, or a field of a trace.
 
+use std::fmt;
+
 use serde::{Serialize, Serializer};
 
 /// A value in a report.
@@ -24,6 +26,20 @@ impl Value {
     /// What `shown` displays.
     pub fn text(shown: &impl ToString) -> Self {
         Self::Text(shown.to_string())
+    }
+}
+
+/// A blank is `-`, and a list has tabs between its items.
+impl fmt::Display for Value {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Blank => f.pad("-"),
+            Self::Number(number) => number.fmt(f),
+            Self::Text(text) => f.pad(text),
+            Self::List(list) => {
+                f.pad(&list.iter().map(i64::to_string).collect::<Vec<_>>().join("\t"))
+            }
+        }
     }
 }
 

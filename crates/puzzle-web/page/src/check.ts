@@ -1,6 +1,7 @@
 /** The page's main job: the verdict on an answer, and the mistakes behind it. */
 
-import { byId, type Child, chosenPart, fill, h, partChoices, prose } from "./dom";
+import { chosenPart, offerParts } from "./controls";
+import { byId, type Child, h, prose } from "./dom";
 import type { Engine } from "./engine";
 import type { Accepted } from "./input";
 import type { Checked } from "./jobs";
@@ -12,24 +13,17 @@ export function setUpCheck(
   engine: Engine,
   mostParts: number,
 ): (input: Promise<Accepted | undefined>) => void {
+  const form = byId("check", HTMLFormElement);
   const parts = byId("check-part", HTMLFieldSetElement);
   const answer = byId("answer", HTMLInputElement);
   const report = new Panel(byId("report", HTMLElement));
   let current: Promise<Accepted | undefined> = Promise.resolve(undefined);
+  /** An answer that is typed before there is a valid input is meant for the next one. */
+  let hasValidInput = false;
 
-  const offerParts = (count: number) => {
-    if (count === parts.elements.length) return;
-    fill(
-      parts,
-      h("legend", {}, "Part"),
-      ...partChoices("checked", count, Math.min(chosenPart(parts), count)),
-    );
-  };
   const reset = () =>
     report.clear(h("p", { className: "placeholder" }, "The verdict appears here."));
-  offerParts(mostParts);
-
-  const form = byId("check", HTMLFormElement);
+  offerParts(parts, mostParts);
   form.oninput = reset;
   form.onsubmit = (event) => {
     event.preventDefault();
@@ -44,9 +38,12 @@ export function setUpCheck(
 
   return async (input) => {
     current = input;
+    if (hasValidInput) answer.value = "";
+    hasValidInput = false;
     reset();
     const accepted = await input;
-    if (accepted) offerParts(accepted.puzzle.parts);
+    hasValidInput = Boolean(accepted);
+    if (accepted) offerParts(parts, accepted.puzzle.parts);
   };
 }
 

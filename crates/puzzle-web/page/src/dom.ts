@@ -22,56 +22,21 @@ export function byId<T extends HTMLElement>(id: string, kind: new () => T): T {
   return element;
 }
 
-/** The engine's sentences set code between backticks. */
+/** As in Markdown: code between runs of backticks of one length, less a space at both ends. */
+const CODE = /(?<!`)(`+)(?!`)( ?)(.+?)\2(?<!`)\1(?!`)/g;
+
+/** One of the engine's sentences, with its code set as code. */
 export function prose(text: string): Child[] {
-  return text.split("`").map((piece, at) => (at % 2 ? h("code", {}, piece) : piece));
+  const pieces: Child[] = [];
+  let end = 0;
+  for (const match of text.matchAll(CODE)) {
+    pieces.push(text.slice(end, match.index), h("code", {}, match[3]));
+    end = match.index + match[0].length;
+  }
+  return [...pieces, text.slice(end)];
 }
 
 /** The engine's messages start in lower case, and have no full stop. */
 export function sentence(text: string): Child[] {
   return prose(text.charAt(0).toUpperCase() + text.slice(1) + (/[.?]$/.test(text) ? "" : "."));
-}
-
-export function button(label: string, onclick: () => void, className = ""): HTMLButtonElement {
-  return h("button", { type: "button", className, onclick }, label);
-}
-
-/** A box that can be scrolled from the keyboard too. */
-export function scroller(label: string, ...children: Child[]): HTMLElement {
-  return h(
-    "div",
-    { className: "scroller", tabIndex: 0, role: "group", ariaLabel: label },
-    ...children,
-  );
-}
-
-/** A text with a button that copies it. */
-export function copyable(label: string, text: string): HTMLElement {
-  const content = h("pre", {}, text);
-  const copy = button("Copy", async () => {
-    try {
-      await navigator.clipboard.writeText(text);
-      copy.textContent = "Copied";
-    } catch {
-      // Without HTTPS there is no clipboard, but the visitor can still press the keys.
-      getSelection()?.selectAllChildren(content);
-      copy.textContent = "Selected";
-    }
-    setTimeout(() => fill(copy, "Copy"), 2000);
-  });
-  return h("div", { className: "copyable" }, scroller(label, content), copy);
-}
-
-/** Radio buttons that look like one row of tabs. */
-export function partChoices(name: string, parts: number, chosen: number): HTMLElement[] {
-  return Array.from({ length: parts }, (_, at) => {
-    const part = at + 1;
-    const radio = h("input", { type: "radio", name, value: `${part}`, checked: part === chosen });
-    radio.ariaLabel = `Part ${part}`;
-    return h("label", {}, radio, h("span", {}, `${part}`));
-  });
-}
-
-export function chosenPart(group: Element): number {
-  return Number(group.querySelector<HTMLInputElement>(":checked")?.value ?? 1);
 }

@@ -14,6 +14,9 @@ interface Pending {
 /** The job's result is no longer wanted, so nothing should be shown for it. */
 export class Superseded extends Error {}
 
+/** The visitor has stopped the job. */
+export class Cancelled extends Error {}
+
 export class Engine {
   readonly #script = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
   readonly #module = Uint8Array.from(atob(ENGINE_BASE64), (byte) => byte.charCodeAt(0));
@@ -44,7 +47,7 @@ export class Engine {
   }
 
   cancel(): void {
-    for (const pending of this.#queue.toReversed()) this.#drop(pending, new Error("cancelled"));
+    for (const pending of this.#queue.toReversed()) this.#drop(pending, new Cancelled());
   }
 
   #drop(pending: Pending, reason: Error): void {

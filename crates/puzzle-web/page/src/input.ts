@@ -1,14 +1,15 @@
-/** Takes an input from the text box, a file or an example, and says whether it is accepted. */
+/** Takes an input from the text box, a file or an example. None that the visitor gave is lost. */
 
-import { button, byId, type Child, h, sentence } from "./dom";
+import { button } from "./controls";
+import { byId } from "./dom";
 import type { Engine } from "./engine";
-import type { Opened, Puzzle, Refusal } from "./jobs";
+import { describeInput } from "./input-status";
+import type { Puzzle } from "./jobs";
 import { Panel } from "./panel";
 
 /** A real input has about 20 KB. At this size, checking an answer can take a minute. */
-const LARGEST_BYTES = 2 ** 20;
-const TOO_LARGE =
-  "this input is larger than 1 MiB, the limit of this page; the `puzzles` command takes more";
+export const LARGEST_BYTES = 2 ** 20;
+const TOO_LARGE = "larger than 1 MiB, the limit of this page; the `puzzles` command takes more";
 
 /** An input that its puzzle accepts. */
 export interface Accepted {
@@ -16,73 +17,132 @@ export interface Accepted {
   bytes: Uint8Array;
 }
 
+interface Source {
+  /** A file's bytes count until its text is edited. */
+  bytes: Uint8Array;
+  /** A file has none until the engine has decoded it. */
+  text?: string;
+  fileName?: string;
+  isExample?: boolean;
+}
+
+const typed = (text: string): Source => ({ text, bytes: new TextEncoder().encode(text) });
+const isOwn = ({ bytes, isExample }: Source) => bytes.length > 0 && !isExample;
+
 /** `onChange` is called as soon as the input changes, with what it will turn out to be. */
 export function setUpInput(
   engine: Engine,
   puzzles: Puzzle[],
   onChange: (input: Promise<Accepted | undefined>) => void,
 ): void {
-  const text = byId("text", HTMLTextAreaElement);
-  const file = byId("file", HTMLInputElement);
+  const box = byId("text", HTMLTextAreaElement);
   const choice = byId("puzzle", HTMLSelectElement);
-  const status = new Panel(byId("input-status", HTMLElement));
-  /** A file's bytes count until its text is edited. */
-  let source: Blob = new Blob();
+  const undo = byId("undo", HTMLButtonElement);
+  const status = new Panel(byId("input-read", HTMLElement));
+  /** For what could not be taken at all, and so has left the input as it was. */
+  const notice = new Panel(byId("input-notice", HTMLElement));
+  /** The visitor's own inputs that were replaced, the latest last. */
+  const replaced: Source[] = [];
+  let current = typed(box.value);
 
-  function open(next: Blob): void {
-    source = next;
+  function open(source: Source): void {
+    current = source;
     let accepted: Accepted | undefined;
+    notice.clear();
     status.clear();
-    const shown = status.show(async (signal) => {
-      const isFile = next instanceof File;
-      if (isFile) text.value = "";
-      if (next.size > LARGEST_BYTES) throw new Error(TOO_LARGE);
-      if (next.size === 0 && !isFile) return [];
-      const bytes = new Uint8Array(await next.arrayBuffer());
-      const options = { puzzle: choice.value || undefined, name: isFile ? next.name : "" };
-      const opened = await engine.run("open", options, bytes, signal);
-      if (isFile) text.value = opened.text;
-      const puzzle = puzzles.find(({ name }) => name === opened.puzzle);
-      if (puzzle && !opened.refusal) accepted = { puzzle, bytes };
-      return describe(opened, puzzle);
-    });
-    onChange(shown.then(() => accepted));
-  }
-
-  text.oninput = () => open(new Blob([text.value]));
-  text.onpaste = (event) => {
-    const pasted = event.clipboardData?.getData("text") ?? "";
-    if (pasted.length <= LARGEST_BYTES) return;
-    // Laying so much text out would freeze the page before it could be refused.
-    event.preventDefault();
-    text.value = "";
-    open(new Blob([pasted]));
-  };
-  choice.onchange = () => open(source);
-  byId("pick", HTMLButtonElement).onclick = () => file.click();
-  file.onchange = () => {
-    const [picked] = file.files ?? [];
-    if (picked) open(picked);
-    // The same file may be picked again once it is mended.
-    file.value = "";
-  };
-  takeDroppedFiles(open);
-
-  for (const puzzle of puzzles) {
-    choice.append(new Option(puzzle.name));
-    const load = () => {
-      choice.value &&= puzzle.name;
-      text.value = puzzle.example;
-      open(new Blob([puzzle.example]));
+    const read = async (signal: AbortSignal) => {
+      const { bytes, fileName = "" } = source;
+      if (bytes.length > LARGEST_BYTES) throw new Error(`this input is ${TOO_LARGE}`);
+      if (bytes.length === 0 && !fileName) return [];
+      const options = { puzzle: choice.value || undefined, name: fileName };
+      const { name, text, inspected } = await engine.run("open", options, bytes, signal);
+      if (source.text === undefined) box.value = source.text = text;
+      const puzzle = puzzles.find(({ name }) => name === inspected.puzzle);
+      if (puzzle && !inspected.refusal) accepted = { puzzle, bytes };
+      return describeInput(
+        name || (source.isExample ? "The example" : "This"),
+        inspected,
+        puzzles,
+        choose,
+      );
     };
-    const example = button(puzzle.name, load, "link");
-    example.ariaLabel = `Example of ${puzzle.name}`;
-    byId("examples", HTMLElement).append(example);
+    onChange(status.show(read, () => open(source)).then(() => accepted));
   }
-  open(new Blob([text.value]));
+
+  function show(source: Source): void {
+    box.value = source.text ?? "";
+    undo.hidden = replaced.length === 0;
+    open(source);
+  }
+
+  function replace(source: Source): void {
+    if (isOwn(current)) replaced.push(current);
+    show(source);
+  }
+
+  function choose(puzzle: string): void {
+    choice.value = puzzle;
+    choice.focus();
+    open(current);
+  }
+
+  function refuse(reason: string): void {
+    notice.show(() => Promise.reject(new Error(`${reason}. Nothing here was changed`)));
+  }
+
+  box.oninput = () => open(typed(box.value));
+  box.onpaste = (event) => {
+    if ((event.clipboardData?.getData("text").length ?? 0) > LARGEST_BYTES) {
+      // Laying so much text out would freeze the page before it could be refused.
+      event.preventDefault();
+      refuse(`what you pasted is ${TOO_LARGE}`);
+    } else if (current.isExample) {
+      box.select();
+    }
+  };
+  choice.onchange = () => open(current);
+  byId("clear", HTMLButtonElement).onclick = () => {
+    replace(typed(""));
+    box.focus();
+  };
+  undo.onclick = () => {
+    const earlier = replaced.pop();
+    if (isOwn(current)) replaced.unshift(current);
+    if (earlier) show(earlier);
+    box.focus();
+  };
+  takeFiles(async (file) => {
+    if (file.size > LARGEST_BYTES) return refuse(`that file is ${TOO_LARGE}`);
+    const content = await file.arrayBuffer().catch(() => undefined);
+    if (content) replace({ bytes: new Uint8Array(content), fileName: file.name });
+    else
+      refuse("that is a folder, or a file that cannot be read. Choose a file, or paste its text");
+  });
+
+  for (const { name, example } of puzzles) {
+    choice.append(new Option(name));
+    const load = () => {
+      choice.value &&= name;
+      replace({ ...typed(example), isExample: true });
+    };
+    const link = button(name, load, "link");
+    link.ariaLabel = `Example of ${name}`;
+    byId("examples", HTMLElement).append(link);
+  }
+  open(current);
 }
 
-function takeDroppedFiles(take: (file: File) => void): void {
+/** Calls `take` with each file that is picked, or dropped anywhere on the page. */
+function takeFiles(take: (file: File) => void): void {
+  const picker = byId("file", HTMLInputElement);
+  byId("pick", HTMLButtonElement).onclick = () => picker.click();
+  picker.onchange = () => {
+    const [picked] = picker.files ?? [];
+    if (picked) take(picked);
+    // The same file may be picked again once it is mended.
+    picker.value = "";
+  };
+
   const highlight = (isOn: boolean) => document.body.classList.toggle("dropping", isOn);
   document.ondragover = (event) => {
     if (!event.dataTransfer?.types.includes("Files")) return;
@@ -97,43 +157,4 @@ function takeDroppedFiles(take: (file: File) => void): void {
     event.preventDefault();
     take(dropped);
   };
-}
-
-function describe({ name, comments, refusal }: Opened, puzzle: Puzzle | undefined): Child[] {
-  const subject = name ? h("bdi", { className: "name" }, name) : "This";
-  if (refusal) return [describeRefusal(subject, refusal, puzzle)];
-  return [
-    h(
-      "p",
-      { className: "fine" },
-      subject,
-      " is a valid input for ",
-      h("strong", {}, puzzle?.name),
-      ` (${puzzle?.source}).`,
-    ),
-    comments && h("p", { className: "quiet" }, ...sentence(comments)),
-  ];
-}
-
-function describeRefusal(
-  subject: Child,
-  refusal: Refusal,
-  puzzle: Puzzle | undefined,
-): HTMLElement {
-  const { cause, hint, line, column, excerpt } = refusal;
-  const [before, marked, after] = excerpt;
-  return h(
-    "div",
-    { className: "problem" },
-    h(
-      "p",
-      {},
-      subject,
-      puzzle ? ` cannot be read as ${puzzle.name}. ` : " cannot be read. ",
-      ...sentence(cause),
-    ),
-    h("p", { className: "quiet" }, `Line ${line}, column ${column}:`),
-    h("pre", {}, before, h("mark", {}, marked || " "), after),
-    h("p", {}, ...sentence(hint)),
-  );
 }

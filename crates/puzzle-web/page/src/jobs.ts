@@ -10,6 +10,7 @@ export interface Puzzle {
   url: string | null;
   example: string;
   parts: number;
+  sizes: { unit: string; real: number; largest: number } | null;
 }
 
 export interface Refusal {
@@ -20,12 +21,12 @@ export interface Refusal {
   excerpt: [before: string, marked: string, after: string];
 }
 
-export interface Opened {
-  name: string;
-  text: string;
+export interface Inspected {
   puzzle: string | null;
-  comments: string | null;
+  size: string | null;
+  warnings: string[];
   refusal: Refusal | null;
+  unsure: boolean;
 }
 
 export interface NamedMistake {
@@ -48,30 +49,42 @@ export interface Checked {
 
 export type PartResult<T> = { part: number } & (T | { error: string });
 
-export interface Account {
-  summary: string[];
-  tables: { title: string; rows: string[][] }[];
+export interface Table {
+  title: string;
+  rows: string[][];
+  /** Counted from 0. */
+  mark?: { row?: number; column?: number };
 }
 
-export interface Traced {
-  steps: number;
+export interface Row {
+  values: (string | number | number[] | null)[];
+  /** Places of the row's list, counted from 1. */
+  changed: number[];
+}
+
+export interface TraceTable {
   opens: boolean;
   choice: string | null;
+  columns: { heading: string; width: number }[];
+  rows: Row[];
+  /** Its rows are counted from 0. */
+  remark: { text: string; rows: number[] } | null;
 }
 
-/** A list named `changed` marks places of the row's other list, counted from 1. */
-export type Row = Record<string, string | number | number[] | null>;
-
-type OnPart = { puzzle: string; part: number };
+export type OnPart = { puzzle: string; part: number };
+export type TraceOptions = OnPart & { step?: number; choice?: string };
+type Look = { width: number; text_size: number; dark: boolean };
 
 /** Each job's options, and its report. */
 export interface Jobs {
-  list: [object, Puzzle[]];
-  open: [{ puzzle?: string; name: string }, Opened];
+  list: [{ most_bytes: number }, Puzzle[]];
+  open: [{ puzzle?: string; name: string }, { name: string; text: string; inspected: Inspected }];
   solve: [{ puzzle: string }, { parts: PartResult<{ answer: string }>[] }];
   check: [OnPart & { answer: string }, Checked];
-  explain: [OnPart, [PartResult<Account>, svg: string | null]];
-  trace: [OnPart & { step?: number; choice?: string }, [Traced, Row[]]];
+  explain: [OnPart, PartResult<{ summary: string[]; tables: Table[] }>];
+  chart: [OnPart & { look: Look }, { title: string; svg: string }];
+  trace: [TraceOptions, TraceTable];
+  "trace-text": [TraceOptions, string];
   generate: [{ puzzle: string; seed: number; size?: number }, string];
 }
 

@@ -1,14 +1,15 @@
 /** Ties the page's parts together. All that it knows of the puzzles comes from the engine. */
 
-import { showWork } from "./busy";
+import { onCancel, showWork } from "./busy";
 import { setUpCheck } from "./check";
+import { showCompareCommand, showInstallCommand } from "./compare";
 import { byId, fill, h } from "./dom";
 import { Engine } from "./engine";
-import { setUpInput } from "./input";
+import { setUpGenerator } from "./generate";
+import { LARGEST_BYTES, setUpInput } from "./input";
 import type { Puzzle } from "./jobs";
 import { Panel } from "./panel";
 import { setUpReveal } from "./reveal";
-import { setUpTools } from "./tools";
 
 function credit({ name, source, author, url }: Puzzle): HTMLElement {
   const where = url ? h("a", { href: url, rel: "noreferrer" }, source) : source;
@@ -17,18 +18,22 @@ function credit({ name, source, author, url }: Puzzle): HTMLElement {
 
 async function start(): Promise<void> {
   const engine = new Engine(showWork);
-  byId("cancel", HTMLButtonElement).onclick = () => engine.cancel();
-  const puzzles = await engine.run("list", {});
+  const puzzles = await engine.run("list", { most_bytes: LARGEST_BYTES });
+  onCancel(() => engine.cancel());
+  showInstallCommand();
+  showCompareCommand(puzzles[0]?.name ?? "");
   fill(byId("credits", HTMLElement), ...puzzles.map(credit));
 
   const check = setUpCheck(engine, Math.max(...puzzles.map(({ parts }) => parts)));
   const reveal = setUpReveal(engine);
-  const tools = setUpTools(engine, puzzles);
+  const generator = setUpGenerator(engine, puzzles);
   setUpInput(engine, puzzles, async (input) => {
     check(input);
     reveal(input);
     const accepted = await input;
-    if (accepted) tools(accepted.puzzle);
+    if (!accepted) return;
+    generator(accepted.puzzle);
+    showCompareCommand(accepted.puzzle.name);
   });
 }
 

@@ -1,6 +1,7 @@
 /** Known mistakes and pairs of them, each with the input that confirms it. */
 
-import { type Child, copyable, h, prose } from "./dom";
+import { copyable } from "./controls";
+import { type Child, h, prose } from "./dom";
 import type { NamedMistake } from "./jobs";
 
 /** The most pairs that are shown unfolded. */

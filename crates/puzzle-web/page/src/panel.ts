@@ -1,7 +1,8 @@
 /** A place on the page that shows the result of the latest request, and never an older one. */
 
+import { button } from "./controls";
 import { type Child, fill, h, sentence } from "./dom";
-import { Superseded } from "./engine";
+import { Cancelled, Superseded } from "./engine";
 
 export class Panel {
   #request = new AbortController();
@@ -19,14 +20,23 @@ export class Panel {
     fill(this.element, ...placeholder);
   }
 
-  /** The old content stays until the new is there, so that the page does not jump. */
-  async show(render: (signal: AbortSignal) => Promise<Child[]>): Promise<void> {
+  /**
+   * The old content stays until the new is there, so that the page does not jump. `retry` is offered
+   * if the visitor cancels.
+   */
+  async show(
+    render: (signal: AbortSignal) => Promise<Child[]>,
+    retry: () => void = () => this.show(render),
+  ): Promise<void> {
     const signal = this.#restart();
     try {
       const content = await render(signal);
       if (!signal.aborted) fill(this.element, ...content);
     } catch (error) {
       if (error instanceof Superseded || signal.aborted) return;
+      if (error instanceof Cancelled) {
+        return fill(this.element, h("p", {}, "Cancelled. ", button("Try again", retry, "link")));
+      }
       const message = error instanceof Error ? error.message : String(error);
       fill(this.element, h("p", { className: "problem", role: "alert" }, ...sentence(message)));
     }

@@ -1,9 +1,10 @@
 /** What gives the answers away, and so waits to be asked for: they, their explanations, the traces. */
 
-import { byId, type Child, chosenPart, h, partChoices, prose, scroller, sentence } from "./dom";
+import { chosenPart, offerParts } from "./controls";
+import { byId, type Child, h, sentence } from "./dom";
 import type { Engine } from "./engine";
+import { explanationView } from "./explanation";
 import type { Accepted } from "./input";
-import type { Account } from "./jobs";
 import { Panel } from "./panel";
 import { traceView } from "./trace";
 
@@ -45,55 +46,17 @@ async function answers(engine: Engine, input: Accepted, signal: AbortSignal): Pr
 
   const detail = new Panel(undefined, signal);
   const legend = h("legend", {}, "Explain and trace part");
-  const first = Math.min(chosenPart(byId("check-part", HTMLElement)), parts.length);
-  const choice = h(
-    "fieldset",
-    { className: "parts" },
-    legend,
-    ...partChoices("explained", parts.length, first),
-  );
-  const showPart = () => {
-    detail.clear();
-    detail.show((signal) => explanation(engine, input, chosenPart(choice), signal));
-  };
+  const choice = h("fieldset", { id: "explained-part", className: "parts row" }, legend);
+  offerParts(choice, parts.length, chosenPart(byId("check-part", HTMLElement)));
+  const showPart = () =>
+    // Both start at once, so that one Cancel ends both.
+    detail.show(async (signal) => [
+      h("h3", {}, "Explanation"),
+      explanationView(engine, input, chosenPart(choice), signal),
+      h("h3", {}, "Trace"),
+      traceView(engine, input, chosenPart(choice), signal),
+    ]);
   choice.onchange = showPart;
   showPart();
   return [h("dl", { className: "answers" }, ...tiles), choice, detail.element];
-}
-
-async function explanation(
-  engine: Engine,
-  input: Accepted,
-  part: number,
-  signal: AbortSignal,
-): Promise<Child[]> {
-  const options = { puzzle: input.puzzle.name, part };
-  // A puzzle may have a trace and no explanation, so each has a panel of its own.
-  const explained = new Panel(undefined, signal);
-  await explained.show(async (signal) => {
-    const [account, svg] = await engine.run("explain", options, input.bytes, signal);
-    if ("error" in account) throw new Error(account.error);
-    const src = `data:image/svg+xml,${encodeURIComponent(svg ?? "")}`;
-    const picture = h("img", { src, alt: `A chart of part ${part}. The tables give its figures.` });
-    return [
-      ...account.summary.map((line) => h("p", {}, ...prose(line))),
-      h(
-        "div",
-        { className: "explanation" },
-        scroller("Chart", picture),
-        h("div", { className: "tables" }, ...account.tables.map(table)),
-      ),
-    ];
-  });
-  return [
-    h("h3", {}, "Explanation"),
-    explained.element,
-    h("h3", {}, "Trace"),
-    traceView(engine, input, part, signal),
-  ];
-}
-
-function table({ title, rows }: Account["tables"][number]): HTMLElement {
-  const row = (cells: string[]) => h("tr", {}, ...cells.map((cell) => h("td", {}, cell)));
-  return scroller(title, h("table", {}, h("caption", {}, title), h("tbody", {}, ...rows.map(row))));
 }

@@ -1,38 +1,40 @@
 /** Walks a trace: its rows, one opened step, and a choice of one's own. */
 
-import { button, type Child, fill, h } from "./dom";
+import { button, download } from "./controls";
+import { type Child, fill, h, prose } from "./dom";
 import type { Engine } from "./engine";
 import type { Accepted } from "./input";
-import type { Row, Traced } from "./jobs";
+import type { TraceOptions, TraceTable } from "./jobs";
 import { Panel } from "./panel";
 import { RowTable } from "./table";
 
-type Fetch = (
-  options: { step?: number; choice?: string },
-  signal: AbortSignal,
-) => Promise<[Traced, Row[]]>;
+/** One trace of one input. */
+interface Subject {
+  engine: Engine;
+  bytes: Uint8Array;
+  options: TraceOptions;
+}
 
 export function traceView(
   engine: Engine,
-  input: Accepted,
+  { puzzle, bytes }: Accepted,
   part: number,
   lifetime: AbortSignal,
 ): HTMLElement {
-  const fetch: Fetch = (options, signal) =>
-    engine.run("trace", { puzzle: input.puzzle.name, part, ...options }, input.bytes, signal);
   const chooser = h("div");
+  /** A choice that is refused shows here, and leaves the steps as they are. */
+  const problem = new Panel(undefined, lifetime);
   const steps = new Panel(undefined, lifetime);
   const follow = (choice?: string) =>
-    steps.show(async (signal) => {
-      const [traced, rows] = await fetch({ choice }, signal);
-      if (traced.choice && !chooser.hasChildNodes())
-        fill(chooser, choiceForm(traced.choice, follow));
-      return rows.length > 0
-        ? walk(traced, rows, fetch, signal)
-        : [h("p", {}, "This part takes no step.")];
+    problem.show(async (signal) => {
+      const options = { puzzle: puzzle.name, part, choice };
+      const trace = await engine.run("trace", options, bytes, signal);
+      if (trace.choice && !chooser.hasChildNodes()) fill(chooser, choiceForm(trace.choice, follow));
+      steps.show(async (signal) => walk({ engine, bytes, options }, trace, signal));
+      return [];
     });
   follow();
-  return h("div", {}, chooser, steps.element);
+  return h("div", {}, chooser, problem.element, steps.element);
 }
 
 function choiceForm(what: string, follow: (choice?: string) => void): HTMLElement {
@@ -45,38 +47,78 @@ function choiceForm(what: string, follow: (choice?: string) => void): HTMLElemen
   return h("form", { className: "row fields", onsubmit }, label, h("button", {}, "Follow it"));
 }
 
-function walk({ steps, opens }: Traced, rows: Row[], fetch: Fetch, lifetime: AbortSignal): Child[] {
-  if (!opens) return [new RowTable("Every step", rows).element];
-  const list = new RowTable("Every step", rows, (step) => open(step));
+function walk(subject: Subject, trace: TraceTable, lifetime: AbortSignal): Child[] {
+  if (trace.rows.length === 0) return [h("p", {}, "This part takes no step.")];
+  const list = new RowTable("Every step", trace, trace.opens ? (index) => go(index) : undefined);
   const opened = new Panel(undefined, lifetime);
-  const field = h("input", { type: "number", min: "1", max: `${steps}` });
-  const summary = h("p", { className: "quiet", role: "status" });
-  let current = 1;
-
-  function open(wanted: number): void {
-    current = Math.min(Math.max(Math.trunc(wanted) || 1, 1), steps);
-    const step = current;
-    field.value = `${step}`;
-    list.select(step);
-    opened.show(async (signal) => {
-      const [, inside] = await fetch({ step }, signal);
-      const fields = Object.entries(rows[step - 1] ?? {}).map(
-        ([key, value]) => `${key} ${value ?? "–"}`,
-      );
-      summary.textContent = fields.join(" · ");
-      return [new RowTable(`Inside step ${step}`, inside).element];
-    });
-  }
-
-  field.onchange = () => open(field.valueAsNumber);
-  open(1);
+  let current = 0;
+  const { field, go } = rowField(trace, (index) => {
+    current = index;
+    list.select(index);
+    if (trace.opens) opened.show((signal) => inside(subject, trace, index, signal));
+  });
+  go(0);
+  // The controls come first, so that nothing which changes can move them.
   const controls = h(
     "div",
     { className: "row" },
-    button("Previous", () => open(current - 1)),
-    h("label", { className: "inline" }, "Step", field),
-    button("Next", () => open(current + 1)),
+    field,
+    button("Previous", () => go(current - 1)),
+    button("Next", () => go(current + 1)),
   );
-  const inside = h("div", {}, controls, summary, opened.element);
-  return [h("div", { className: "walk" }, list.element, inside)];
+  const steps = h("div", {}, list.element, downloader(subject, "Download every step", lifetime));
+  return [remark(trace), controls, h("div", { className: "walk" }, steps, opened.element)];
+}
+
+async function inside(
+  outer: Subject,
+  { columns, rows }: TraceTable,
+  index: number,
+  signal: AbortSignal,
+): Promise<Child[]> {
+  const subject = { ...outer, options: { ...outer.options, step: index + 1 } };
+  const trace = await subject.engine.run("trace", subject.options, subject.bytes, signal);
+  const name = `${columns[0]?.heading} ${index + 1}`;
+  const facts = columns.map(({ heading }, at) => `${heading}: ${rows[index]?.values[at] ?? "–"}`);
+  const table = new RowTable(`Inside ${name}`, trace);
+  return [
+    h("h4", {}, name),
+    remark(trace) ?? h("p", { className: "quiet" }, facts.slice(1).join(" · ")),
+    h("div", { className: "row" }, rowField(trace, (index) => table.select(index)).field),
+    table.element,
+    downloader(subject, `Download ${name.toLowerCase()}`, signal),
+  ];
+}
+
+function remark({ remark }: TraceTable): Child {
+  return remark && h("p", {}, ...prose(remark.text));
+}
+
+/** A field for the number in a row's first column. `go` takes an index, and keeps it in range. */
+function rowField({ columns, rows }: TraceTable, arrive: (index: number) => void) {
+  const first = Number(rows[0]?.values[0]);
+  const input = h("input", { type: "number", min: `${first}`, max: `${first + rows.length - 1}` });
+  const go = (wanted: number) => {
+    const index = Math.min(Math.max(Math.trunc(wanted) || 0, 0), rows.length - 1);
+    input.value = `${first + index}`;
+    arrive(index);
+  };
+  input.onchange = () => go(input.valueAsNumber - first);
+  const label = `Go to ${columns[0]?.heading.toLowerCase()}`;
+  return { field: h("label", { className: "inline" }, label, input), go };
+}
+
+function downloader(
+  { engine, bytes, options }: Subject,
+  label: string,
+  lifetime: AbortSignal,
+): HTMLElement {
+  const { puzzle, part, step } = options;
+  const name = `${puzzle}-part-${part}-${step ? `step-${step}` : "trace"}.tsv`;
+  const status = new Panel(undefined, lifetime);
+  const start = () =>
+    status.show(async (signal) => [
+      download(name, await engine.run("trace-text", options, bytes, signal), signal),
+    ]);
+  return h("div", {}, h("p", { className: "row" }, button(label, start, "link")), status.element);
 }

@@ -4,9 +4,7 @@
 export type Paths<T> = T extends (infer Item)[]
   ? Paths<Item>
   : T extends object
-    ? string extends keyof T
-      ? never
-      : { [Key in keyof T & string]: Key | `${Key}.${Paths<T[Key]>}` }[keyof T & string]
+    ? { [Key in keyof T & string]: Key | `${Key}.${Paths<T[Key]>}` }[keyof T & string]
     : never;
 
 /** The same type, but it allows the keys that the page has no use for. */

@@ -1,6 +1,18 @@
 import { expect } from "@playwright/test";
 import type { Checked } from "../src/jobs";
-import { check, fixture, json, pick, puzzles, report, reveal, status, test } from "./visitor";
+import {
+  box,
+  check,
+  example,
+  fixture,
+  json,
+  pick,
+  puzzles,
+  report,
+  reveal,
+  status,
+  test,
+} from "./visitor";
 
 const GUIDE = fixture("rps/real-size.txt");
 
@@ -49,11 +61,11 @@ test("the confirming input can be copied", async ({ page, context }) => {
 });
 
 test("results do not outlive their input", async ({ page }) => {
-  await page.getByRole("button", { name: "Example of rps" }).click();
+  await example(page, "rps");
   await check(page, 1, "15");
   await reveal(page);
   await expect(report(page)).toContainText("is right");
-  await page.getByLabel(/Paste it here/).fill("A X");
+  await box(page).fill("A X");
   await expect(report(page)).not.toContainText("is right");
   await expect(page.locator("#revealed")).toBeEmpty();
 });
@@ -64,11 +76,11 @@ test("long work shows progress, and ends on Cancel or with its input", async ({ 
   await check(page, 2, "1");
   await expect(page.getByRole("progressbar", { name: "trying known mistakes" })).toBeVisible();
   await page.getByRole("button", { name: "Cancel" }).click();
-  await expect(report(page)).toHaveText("Cancelled.");
+  await expect(report(page)).toHaveText("Cancelled. Try again");
 
   await check(page, 2, "1");
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await page.getByRole("button", { name: "Example of rps" }).click();
+  await example(page, "rps");
   await expect(status(page)).toContainText("valid input for rps");
   await expect(page.getByRole("progressbar")).toBeHidden();
   await expect(report(page)).toHaveText("The verdict appears here.");

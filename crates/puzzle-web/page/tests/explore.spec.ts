@@ -1,48 +1,65 @@
-import { readFileSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
-import { fixture, json, pick, puzzles, reveal, test } from "./visitor";
-
-const rowsOf = (page: Page, name: string) =>
-  page.getByRole("group", { name }).locator("tbody tr[aria-rowindex]");
+import { expect } from "@playwright/test";
+import {
+  downloaded,
+  example,
+  expectInItsBox,
+  fixture,
+  json,
+  pick,
+  press,
+  puzzles,
+  reveal,
+  rowsOf,
+  test,
+} from "./visitor";
 
 test("answers, explanation and trace wait to be asked for", async ({ page }) => {
-  await page.getByRole("button", { name: "Example of whirlpool" }).click();
+  await example(page, "whirlpool");
   await expect(page.getByRole("button", { name: "Show the answers" })).toBeEnabled();
   await expect(page.locator("main")).not.toContainText("19022");
   await reveal(page, 3);
   await expect(page.locator("#revealed")).toContainText("The largest sum is that of COL 5");
   await expect(page.getByRole("table", { name: "Final grid" })).toBeVisible();
-  await expect(page.getByRole("img", { name: "part 3" })).toHaveJSProperty("naturalWidth", 800);
+  await expect(page.getByRole("img", { name: "part 3" })).toBeVisible();
   await page.getByRole("button", { name: "Hide the answers" }).click();
   await expect(page.locator("main")).not.toContainText("19022");
 });
 
 test("a grid is stepped through with its changed cells marked", async ({ page }) => {
-  await page.getByRole("button", { name: "Example of whirlpool" }).click();
+  await example(page, "whirlpool");
   await reveal(page, 3);
-  const marked = (step: number) => rowsOf(page, `Inside step ${step}`).locator("mark");
+  const marked = (step: number) => rowsOf(page, `Inside Step ${step}`).locator("mark");
   await expect(marked(1)).toHaveText(["3776", "516", "2272", "2524", "2408"]);
-  await page.getByRole("button", { name: "Next" }).click();
+  await press(page, "Next");
   await expect(marked(2)).toHaveText(["3332", "1632", "1700", "1396", "10096"]);
-  await page.getByRole("button", { name: "Open step 7" }).click();
+  await page.getByRole("button", { name: "Open Step 7" }).click();
   await expect(marked(7)).toHaveCount(25);
   await page.getByRole("button", { name: "Previous" }).click();
   await expect(marked(6)).toHaveCount(5);
 });
 
-test("a buyer's prices open, and one's own pattern is followed", async ({ page }) => {
-  await page.getByRole("button", { name: "Example of monkey-market" }).click();
+test("an opened buyer shows the sale, and one's own pattern what it earns", async ({ page }) => {
+  await example(page, "monkey-market");
   await reveal(page, 2);
   const total = rowsOf(page, "Every step").last().locator("td").last();
   await expect(total).toHaveText("23");
-  await page.getByRole("button", { name: "Open step 4" }).click();
-  await expect(rowsOf(page, "Inside step 4").first().locator("td")).toHaveText(["2024", "4", "–"]);
+  await page.getByRole("button", { name: "Open Buyer 4" }).click();
+  await expect(page.locator(".walk")).toContainText("Sold at price 9 after step 455");
+  const sale = rowsOf(page, "Inside Buyer 4").and(page.locator(".marked"));
+  await expect(sale.locator("td:last-child")).toHaveText(["-2", "1", "-1", "3"]);
+  await expectInItsBox(sale.last());
   await page.getByLabel("Try your own").fill("1,2");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("from -9 to 9");
+  await expect(page.getByRole("alert")).not.toContainText("--");
+  await expect(total).toHaveText("23");
   await page.getByLabel("Try your own").fill("(-1, 3, 1, 0)");
   await page.keyboard.press("Enter");
   await expect(total).toHaveText("22");
+  await expect(page.locator("#revealed")).toContainText(
+    "-1,3,1,0 earns 22 bananas. The best, -2,1,-1,3, earns 23.",
+  );
+  await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
 test("of thousands of rows, only those in view are drawn", async ({ page }) => {
@@ -56,17 +73,38 @@ test("of thousands of rows, only those in view are drawn", async ({ page }) => {
   expect(await rowsOf(page, "Every step").count()).toBeLessThan(50);
 });
 
-test("a generated input is the command line's", async ({ page }) => {
-  await page.getByRole("combobox", { name: "For" }).selectOption("whirlpool");
-  await page.getByLabel("Seed").fill("7");
-  await page.getByLabel("Size").fill("12");
-  const download = page.waitForEvent("download");
-  await page.getByRole("button", { name: "Download" }).click();
-  const text = readFileSync(await (await download).path(), "utf8");
-  expect(text).toBe(puzzles("gen", "whirlpool", "--seed=7", "--size=12").stdout);
+test("any round, and any of a buyer's prices, can be jumped to", async ({ page }) => {
+  const current = (table: string) => rowsOf(page, table).and(page.locator("[aria-current]"));
+  await pick(page, fixture("rps/real-size.txt"));
+  await reveal(page);
+  await page.getByLabel("Go to round").fill("1234");
+  await page.keyboard.press("Enter");
+  await expect(current("Every step").locator("th")).toHaveText("1234");
+  await expectInItsBox(current("Every step"));
+  await example(page, "monkey-market");
+  await reveal(page);
+  await page.getByLabel("Go to step").fill("2000");
+  await page.keyboard.press("Enter");
+  await expect(current("Inside Buyer 1")).toContainText("8685429");
+  await expectInItsBox(current("Inside Buyer 1"));
 });
 
-test("the compare command names the visitor's puzzle", async ({ page }) => {
-  await page.getByRole("button", { name: "Example of rps" }).click();
-  await expect(page.locator("#command")).toContainText("puzzles compare rps -- ");
+test("a downloaded trace is the command line's", async ({ page }) => {
+  await example(page, "whirlpool");
+  await reveal(page, 2);
+  const trace = (...words: string[]) =>
+    puzzles("trace", "whirlpool", "--example", "--part=2", ...words).stdout;
+  expect(await downloaded(page, "Download every step")).toBe(trace());
+  expect(await downloaded(page, "Download step 1")).toBe(trace("--step=1"));
+});
+
+test("headings are plain words, not JSON keys", async ({ page }) => {
+  for (const { puzzle } of json("run", "--example")) {
+    await example(page, puzzle);
+    await reveal(page, 2);
+    const keys = Object.keys(json("trace", puzzle, "--example", "--part=2")[0]);
+    const headings = page.getByRole("group", { name: "Every step" }).locator("thead th");
+    await expect(headings).toHaveText(keys.map(() => /^[A-Z]/));
+  }
+  await expect(page.locator("thead th")).toContainText(["Round", "Total so far"]);
 });

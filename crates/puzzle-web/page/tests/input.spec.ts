@@ -1,13 +1,25 @@
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
+import { basename } from "node:path";
 import { expect } from "@playwright/test";
-import { check, fixture, json, PAGE, pick, puzzles, report, reveal, status, test } from "./visitor";
-
-const box = /Paste it here/;
+import {
+  box,
+  check,
+  example,
+  fixture,
+  json,
+  PAGE,
+  pick,
+  puzzles,
+  report,
+  reveal,
+  status,
+  test,
+} from "./visitor";
 
 test("a pasted input is recognised, and its puzzle can be chosen", async ({ page }) => {
-  await page.getByLabel(box).fill("# mine\nA Y\nB X\n");
+  await box(page).fill("# mine\nA Y\nB X\n");
   await expect(status(page)).toContainText("valid input for rps");
   await expect(status(page)).toContainText("Skipped 1 comment line");
   await page.getByRole("combobox", { name: "Puzzle" }).selectOption("whirlpool");
@@ -30,7 +42,7 @@ test("a dropped file is read as bytes", async ({ page }) => {
   }, bytes);
   await page.dispatchEvent("h1", "drop", { dataTransfer });
   await expect(status(page)).toContainText("day2.txt is a valid input for rps");
-  await expect(page.getByLabel(box)).toHaveValue(/^A Y/);
+  await expect(box(page)).toHaveValue(/^A Y/);
 });
 
 test("a refusal marks the spot and gives the hint", async ({ page }) => {
@@ -51,11 +63,14 @@ for (const puzzle of readdirSync(fixture(""))) {
       const path = fixture(`${puzzle}/${name}`);
       if (!statSync(path).isFile()) continue;
       await page.locator("#file").setInputFiles(path);
+      await expect(status(page)).toContainText(basename(path));
       const refusal = /^error: (.*)\n.*:(\d+):(\d+)\n/.exec(puzzles("run", puzzle, path).stderr);
       if (refusal) {
         const [, cause = "", line, column] = refusal;
         await expect(status(page)).toContainText(cause.replaceAll("`", ""), { ignoreCase: true });
-        await expect(status(page)).toContainText(`Line ${line}, column ${column}`);
+        if (`${line}:${column}` !== "1:1")
+          await expect(status(page)).toContainText(`Line ${line}, column ${column}`);
+        await expect(status(page)).not.toContainText(/the file| --\w/);
         continue;
       }
       await reveal(page);
@@ -71,9 +86,9 @@ test("an input over the limit is refused at once", async ({ page }) => {
   const atLimit = "A Y\n".repeat(2 ** 18);
   await pick(page, { name: "large.txt", buffer: Buffer.from(`${atLimit}\n`) });
   await expect(status(page)).toContainText("larger than 1 MiB");
-  await page.getByRole("button", { name: "Example of rps" }).click();
+  await example(page, "rps");
   await expect(status(page)).toContainText("valid input");
-  await page.getByLabel(box).evaluate((element, text) => {
+  await box(page).evaluate((element, text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text", text);
     element.dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
@@ -86,7 +101,7 @@ test("text from a file, its name and an answer stays text", async ({ page }) => 
   await pick(page, { name: `${markup}\u202e.txt`, buffer: Buffer.from("A Y\nB <b>X</b>") });
   await expect(status(page)).toContainText(`${markup}\\u{202e}.txt`);
   await expect(status(page).locator("mark")).toHaveText("<b>X</b>");
-  await page.getByLabel(box).fill("A Y");
+  await box(page).fill("A Y");
   await check(page, 1, markup);
   await expect(report(page)).toContainText(markup);
   await expect(page.locator("img, b")).toHaveCount(0);
@@ -100,7 +115,7 @@ test("from a static host, the page is the only request", async ({ page }) => {
   });
   await new Promise<void>((listening) => server.listen(0, "127.0.0.1", listening));
   await page.goto(`http://127.0.0.1:${(server.address() as AddressInfo).port}/any/folder/`);
-  await page.getByRole("button", { name: "Example of rps" }).click();
+  await example(page, "rps");
   await check(page, 1, "15");
   await expect(report(page)).toHaveText("15 is right for part 1.");
   await reveal(page);

@@ -17,7 +17,7 @@ const NO_FLOW = "whirlpool/no-flow.txt";
 
 /** Between them, a job's samples must use every option, and bring out every key of its report. */
 const SAMPLES: { [Job in keyof Jobs]: [options: Jobs[Job][0], fixture?: string][] } = {
-  list: [[{}]],
+  list: [[{ most_bytes: 1000 }]],
   open: [
     [{ name: "a" }, "rps/pasted-from-a-page.txt"],
     [{ name: "a" }, "rps/invalid/web-page.txt"],
@@ -33,11 +33,15 @@ const SAMPLES: { [Job in keyof Jobs]: [options: Jobs[Job][0], fixture?: string][
   explain: [
     [{ puzzle: "whirlpool", part: 1 }, NO_FLOW],
     [{ puzzle: "whirlpool", part: 2 }, NO_FLOW],
+    [{ puzzle: "whirlpool", part: 1 }, "whirlpool/one-cell.txt"],
+    [{ puzzle: "whirlpool", part: 3 }, "whirlpool/example.txt"],
   ],
+  chart: [[{ puzzle: "rps", part: 1, look: { width: 300, text_size: 14, dark: true } }, GUIDE]],
   trace: [
     [{ puzzle: "monkey-market", part: 2, choice: "1,1,1,1" }, MARKET],
     [{ puzzle: "whirlpool", part: 1, step: 1 }, NO_FLOW],
   ],
+  "trace-text": [[{ puzzle: "monkey-market", part: 2, step: 1, choice: "1,1,1,1" }, MARKET]],
   generate: [[{ puzzle: "rps", seed: 1, size: 2 }]],
 };
 

@@ -1,8 +1,10 @@
 /** Opens the built file from disk for each test, and fails it on any request or error. */
 
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
-import { test as base, expect, type Page } from "@playwright/test";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
 
 const ROOT = new URL("../../../../", import.meta.url);
 export const PAGE = new URL("target/site/index.html", ROOT);
@@ -41,12 +43,36 @@ export const test = base.extend({
 export const status = (page: Page) => page.locator("#input-status");
 export const report = (page: Page) => page.locator("#report");
 
+export const box = (page: Page) => page.getByLabel(/Paste it here/);
+export const press = (page: Page, name: string) =>
+  page.getByRole("button", { name, exact: true }).click();
+export const example = (page: Page, puzzle: string) => press(page, `Example of ${puzzle}`);
+export const rowsOf = (page: Page, name: string) =>
+  page.getByRole("group", { name }).locator("tbody tr[aria-rowindex]");
+
+/** Pastes through the real clipboard, at the end of the box. */
+export async function paste(page: Page, text: string) {
+  await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), text);
+  await box(page).press("ControlOrMeta+End");
+  await box(page).press("ControlOrMeta+v");
+}
+
+/** The text of the download that a button starts. */
+export async function downloaded(page: Page, button: string) {
+  const download = page.waitForEvent("download");
+  await press(page, button);
+  return readFileSync(await (await download).path(), "utf8");
+}
+
 export async function pick(page: Page, file: string | { name: string; buffer: Buffer }) {
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: "Choose a file" }).click();
   await (await chooser).setFiles(
     typeof file === "string" ? file : { ...file, mimeType: "text/plain" },
   );
+  // The page reads a file before it drops the input that it has.
+  await expect(status(page)).toContainText(typeof file === "string" ? basename(file) : /\S/);
 }
 
 export async function check(page: Page, part: number, answer: string) {
@@ -64,4 +90,16 @@ export async function reveal(page: Page, part = 1) {
     .locator("#revealed")
     .getByRole("radio", { name: `Part ${part}` })
     .check();
+}
+
+/** Expects that the box which scrolls an element shows it, along one axis. */
+export async function expectInItsBox(element: Locator, axis: "y" | "x" = "y") {
+  const isInside = (element: Element, axis: string) => {
+    const inner = element.getBoundingClientRect();
+    const outer = element.closest(".scroller")?.getBoundingClientRect() ?? new DOMRect();
+    return axis === "y"
+      ? inner.top >= outer.top && inner.bottom <= outer.bottom
+      : inner.left >= outer.left && inner.right <= outer.right;
+  };
+  await expect.poll(() => element.evaluate(isInside, axis)).toBe(true);
 }

@@ -28,6 +28,7 @@ impl Workbench for Guide {
 
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
     const NEEDS_ALL_PROBES: bool = true;
+    const STEP_HEADING: &str = "Round";
 
     fn parse_plainly(text: &str) -> Result<Vec<Line>, ParseError> {
         puzzle_kit::text::parse(text, SYNTAX, |input| {

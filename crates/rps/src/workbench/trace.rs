@@ -7,12 +7,12 @@ use super::lines::{round, written};
 use crate::rules::Line;
 
 pub(super) const COLUMNS: &[Column] = &[
-    Column::new("line", 3),
-    Column::new("opponent", 8),
-    Column::new("you", 8),
-    Column::new("outcome", 4),
-    Column::new("points", 1),
-    Column::new("answer", 6),
+    Column::new("line", "Input line", 3),
+    Column::new("opponent", "Opponent plays", 8),
+    Column::new("you", "You play", 8),
+    Column::new("outcome", "Outcome", 4),
+    Column::new("points", "Points", 1),
+    Column::new("answer", "Total so far", 6),
 ];
 
 pub(super) fn rounds(lines: &[Line], part: Part, write: Rows<'_>) {

@@ -29,7 +29,7 @@ pub(super) fn explain(program: &Program, part: Part) -> Result<Explanation, Flow
         rules::execute(&mut grid, instruction);
         if is_small {
             let title = format!("After #{}: {instruction}", position + 1);
-            tables.push(Table { title, rows: numerals(&grid) });
+            tables.push(Table { title, rows: numerals(&grid), mark: None });
         }
     }
     let ((line, _), executed) = (rules::largest_line(&grid), order.len());
@@ -71,6 +71,11 @@ fn excerpt(grid: &ArrayRef2<u32>, winner: Line) -> Table {
         Line::Row(number) => (window(height, number), window(width, 1)),
         Line::Column(number) => (window(height, 1), window(width, number)),
     };
+    // The table's own first row and column hold the labels.
+    let mark = Some(match winner {
+        Line::Row(number) => Mark::Row(number - rows.start),
+        Line::Column(number) => Mark::Column(number - columns.start),
+    });
     let label = |line: Line| format!("{}{line}", if line == winner { "*" } else { "" });
     let cells = numerals(&grid.slice(s![rows.clone(), columns.clone()]));
     let heads = iter::once(String::new()).chain(columns.map(|at| label(Line::Column(at + 1))));
@@ -80,7 +85,7 @@ fn excerpt(grid: &ArrayRef2<u32>, winner: Line) -> Table {
     } else {
         format!("Part of the final {height}×{width} grid")
     };
-    Table { title, rows: iter::once(heads.collect()).chain(body).collect() }
+    Table { title, rows: iter::once(heads.collect()).chain(body).collect(), mark }
 }
 
 fn chart(grid: &ArrayRef2<u32>, winner: Line) -> Chart {

@@ -1,7 +1,7 @@
-//! Random programs with the value ranges and the mix of real ones. A size counts instructions.
+//! Random programs with the value ranges and the mix of real ones.
 
 use ndarray::Array2;
-use puzzle_kit::workbench::{Generator, Random};
+use puzzle_kit::workbench::{Generator, Random, Unit};
 
 use super::text;
 use crate::flow::Action;
@@ -12,7 +12,9 @@ use crate::program::Program;
 const REAL_SIDE: usize = 30;
 
 pub(super) const GENERATOR: Generator = Generator {
+    unit: Unit { one: "instruction", many: "instructions" },
     real_size: 400,
+    real_spread: 0,
     largest_size: 10_000_000,
     // A short program gets a small grid, on which its instructions still cross each other.
     write: |random, size| write_with_side(random, size, (size * 9 / 4).isqrt().clamp(2, REAL_SIDE)),

@@ -12,14 +12,17 @@ use crate::program::Program;
 use crate::rules;
 
 pub(super) const STEPS: &[Column] = &[
-    Column::new("listed", 3),
-    Column::new("instruction", 19),
-    Column::new("cycled", 2),
-    Column::new("line", 6),
-    Column::new("answer", 11),
+    Column::new("listed", "Place in the list", 3),
+    Column::new("instruction", "Instruction", 19),
+    Column::new("cycled", "CYCLEs before it", 2),
+    Column::new("line", "Largest sum is in", 6),
+    Column::new("answer", "Largest sum", 11),
 ];
-pub(super) const GRID: &[Column] =
-    &[Column::new("row", 2), Column::new("cells", 10), Column::new(Column::CHANGED, 0)];
+pub(super) const GRID: &[Column] = &[
+    Column::new("row", "Row", 2),
+    Column::new("cells", "Column", 10),
+    Column::new(Column::CHANGED, "", 0),
+];
 
 fn order(program: &Program, part: Part) -> Vec<usize> {
     program.order(part).expect("counting the steps has checked the flow")

@@ -1,0 +1,70 @@
+/** Says what was read of an input, or where and why it was refused. */
+
+import { button } from "./controls";
+import { byId, type Child, h, sentence } from "./dom";
+import type { Inspected, Puzzle, Refusal } from "./jobs";
+
+/** The line ends that the engine counts. A text box turns CR and CRLF into LF. */
+const LINE_END = /[\n\v\f\u0085\u2028\u2029]/;
+
+export function describeInput(
+  name: string,
+  { puzzle, size, warnings, refusal, unsure }: Inspected,
+  puzzles: Puzzle[],
+  choose: (puzzle: string) => void,
+): Child[] {
+  const subject = h("bdi", { className: "name" }, name);
+  if (!refusal) {
+    const valid = [
+      subject,
+      " is a valid input for ",
+      h("strong", {}, puzzle),
+      size && `, with ${size}`,
+      ".",
+    ];
+    return [
+      h("p", { className: "fine" }, ...valid),
+      ...warnings.map((warning) => h("p", { className: "warning" }, ...sentence(warning))),
+    ];
+  }
+  const problem = (...children: Child[]) => [h("div", { className: "problem" }, ...children)];
+  if (unsure) {
+    const choices = puzzles.map(({ name }) => button(name, () => choose(name)));
+    return problem(
+      h("p", {}, subject, " is not a valid input for any puzzle. Which one is it meant for?"),
+      h("div", { className: "row" }, ...choices),
+    );
+  }
+  const lead = puzzle ? ` cannot be read as ${puzzle}. ` : " cannot be read. ";
+  return problem(
+    h("p", {}, subject, lead, ...sentence(refusal.cause)),
+    ...spot(refusal),
+    h("p", {}, ...sentence(refusal.hint)),
+  );
+}
+
+function spot({ line, column, excerpt }: Refusal): Child[] {
+  const [before, marked, after] = excerpt;
+  // What is refused as a whole has no spot.
+  if (line === 1 && excerpt.join("") === "") return [];
+  return [
+    h(
+      "p",
+      {},
+      `Line ${line}, column ${column}: `,
+      button("Go to this line", () => selectLine(line), "link"),
+    ),
+    h("pre", {}, before, h("mark", {}, marked || " "), after),
+  ];
+}
+
+function selectLine(line: number): void {
+  const box = byId("text", HTMLTextAreaElement);
+  const lines = box.value.split(LINE_END);
+  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  box.focus();
+  box.setSelectionRange(start, start + (lines[line - 1]?.length ?? 0));
+  const linesAbove = box.value.slice(0, start).split("\n").length - 1;
+  const lineHeight = Number.parseFloat(getComputedStyle(box).lineHeight);
+  box.scrollTo(0, (linesAbove + 1) * lineHeight - box.clientHeight / 2);
+}
