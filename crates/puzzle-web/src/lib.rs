@@ -7,7 +7,9 @@ use std::time::Duration;
 
 use puzzle_engine::inspect::inspect;
 use puzzle_engine::trace::{self, Request};
-use puzzle_engine::{Entry, Input, Look, PUZZLES, Part, Sizes, Stage, check, explain, solve};
+use puzzle_engine::{
+    Entry, Input, Look, PUZZLES, Part, Sizes, Stage, check, explain, probes, solve,
+};
 use puzzle_kit::characters::without_file_marks;
 use puzzle_kit::decode::decode;
 use puzzle_kit::excerpt::escape;
@@ -28,6 +30,8 @@ enum Job {
     Open { puzzle: Option<String>, name: String },
     Solve { puzzle: String },
     Check { puzzle: String, part: usize, answer: String },
+    Probes { puzzle: String, part: usize },
+    JudgeProbes { puzzle: String, part: usize, answers: Vec<String> },
     Explain { puzzle: String, part: usize },
     Chart { puzzle: String, part: usize, look: Look },
     Trace { puzzle: String, part: usize, step: Option<usize>, choice: Option<String> },
@@ -76,6 +80,14 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
         Job::Check { puzzle, part, answer } => {
             to_string(&check::check(find(&puzzle)?, input, numbered(part)?, &answer, progress)?)?
         }
+        Job::Probes { puzzle, part } => {
+            let listed = probes::list(find(&puzzle)?, numbered(part)?)?;
+            json!({ "probes": listed, "assumption": probes::assumption(numbered(part)?) })
+                .to_string()
+        }
+        Job::JudgeProbes { puzzle, part, answers } => {
+            to_string(&judge_probes(find(&puzzle)?, numbered(part)?, &answers)?)?
+        }
         Job::Explain { puzzle, part } => {
             to_string(&explain::explain(find(&puzzle)?, input, Some(numbered(part)?))?[0])?
         }
@@ -97,4 +109,13 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
         }
         Job::Generate { puzzle, seed, size } => to_string(&find(&puzzle)?.generate(seed, size)?)?,
     })
+}
+
+/// The answers come one at a time, so whatever is unclear is about the latest.
+fn judge_probes(puzzle: &Entry, part: Part, answers: &[String]) -> Outcome<probes::Probed> {
+    let latest = answers.iter().zip(probes::list(puzzle, part)?).next_back();
+    let doubt = latest.map_or(Ok(None), |(typed, probe)| check::doubt(typed, &probe.answer))?;
+    let mut probed = probes::judge(puzzle, part, answers)?;
+    probed.summary.extend(doubt);
+    Ok(probed)
 }

@@ -111,10 +111,14 @@ pub(super) fn widest(texts: impl IntoIterator<Item = impl AsRef<str>>) -> f64 {
     lengths.max().unwrap_or(0) as f64 * CHARACTER
 }
 
-/// The text on one line if that fits into `room`, or else on two, broken at its last space.
-pub(super) fn fit(text: &str, room: f64) -> Vec<&str> {
-    match text.rsplit_once(' ') {
-        Some((first, second)) if widest([text]) > room => vec![first, second],
-        _ => vec![text],
+/// Breaks a text between its words, into lines that fit into `room` where they can.
+pub(super) fn fit(text: &str, room: f64) -> Vec<String> {
+    let mut lines: Vec<String> = Vec::new();
+    for word in text.split(' ') {
+        match lines.last_mut() {
+            Some(line) if widest([format!("{line} {word}")]) <= room => line.extend([" ", word]),
+            _ => lines.push(word.to_owned()),
+        }
     }
+    lines
 }

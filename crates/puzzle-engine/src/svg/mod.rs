@@ -99,7 +99,8 @@ fn heat_map(canvas: &Canvas<'_>, x_label: &str, map: &HeatMap, top: f64) -> Resu
     let values = || map.cells.iter().map(|cell| cell.value);
     let (low, high) = (values().min().unwrap_or(0), values().max().unwrap_or(0));
     let captions: Vec<_> = map.cells.iter().map(|cell| fit(&cell.caption, wide)).collect();
-    let captions_fit = widest(captions.concat()) <= wide && 2.0 * LINE <= tall;
+    let captions_fit = widest(captions.concat()) <= wide
+        && captions.iter().all(|lines| lines.len() as f64 * LINE <= tall);
     for (at, (cell, caption)) in map.cells.iter().zip(&captions).enumerate() {
         let (column, row) = ((at % map.columns.len()) as f64, (at / map.columns.len()) as f64);
         let share = (cell.value - low) as f64 / (high - low).max(1) as f64;

@@ -7,11 +7,13 @@ import type { Accepted } from "./input";
 import type { Checked } from "./jobs";
 import { describeMistakes } from "./mistakes";
 import { Panel } from "./panel";
+import type { TurnTo } from "./probes";
 
 /** Returns what to call when the input changes. */
 export function setUpCheck(
   engine: Engine,
   mostParts: number,
+  turnProbesTo: TurnTo,
 ): (input: Promise<Accepted | undefined>) => void {
   const form = byId("check", HTMLFormElement);
   const parts = byId("check-part", HTMLFieldSetElement);
@@ -32,7 +34,9 @@ export function setUpCheck(
       const input = await current;
       if (!input) throw new Error("give a valid input first");
       const options = { puzzle: input.puzzle.name, part: chosenPart(parts), answer: answer.value };
-      return describe(await engine.run("check", options, input.bytes, signal));
+      const checked = await engine.run("check", options, input.bytes, signal);
+      if (checked.inconclusive) turnProbesTo(input.puzzle, options.part);
+      return describe(checked);
     });
   };
 
@@ -49,18 +53,17 @@ export function setUpCheck(
 
 function describe(checked: Checked): Child[] {
   const { verdict, headline, summary, clues, mistakes, combinations, inconclusive } = checked;
-  const sentences = [...summary, ...clues].join(" ");
   return [
     h("p", { className: `verdict ${verdict === "right" ? "right" : "wrong"}` }, headline),
-    sentences && h("p", {}, ...prose(sentences)),
+    ...[summary, clues].map((group) => group.length > 0 && h("p", {}, ...prose(group.join(" ")))),
     ...describeMistakes(mistakes, combinations),
     inconclusive &&
       h(
         "p",
         {},
         "Next, ",
-        h("a", { href: "#compare" }, "test your whole program"),
-        " to get a small input on which it is wrong, or ",
+        h("a", { href: "#probes" }, "test your program by hand"),
+        " on a few small inputs, to find the rule that it breaks. Or ",
         h("a", { href: "#reveal" }, "follow the right answer step by step"),
         ".",
       ),

@@ -14,11 +14,17 @@ export function showInstallCommand(): void {
   fill(
     byId("install", HTMLElement),
     h("p", {}, ...source, " You need Rust."),
-    copyable("The install command", command),
+    commandBox("The install command", command),
   );
 }
 
 export function showCompareCommand(puzzle: string): void {
   const command = `puzzles compare ${puzzle} -- python3 solve.py`;
-  fill(byId("command", HTMLElement), copyable("The compare command", command));
+  fill(byId("command", HTMLElement), commandBox("The compare command", command));
+}
+
+/** A long command wraps between its words, and not at their dashes. */
+function commandBox(label: string, command: string): HTMLElement {
+  const words = command.split(/(?<= )/).map((word) => h("span", {}, word));
+  return copyable(label, command, h("pre", { className: "command" }, ...words));
 }

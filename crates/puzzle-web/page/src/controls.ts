@@ -16,8 +16,7 @@ export function scroller(label: string, ...children: Child[]): HTMLElement {
 }
 
 /** A text with a button that copies it. */
-export function copyable(label: string, text: string): HTMLElement {
-  const content = h("pre", {}, text);
+export function copyable(label: string, text: string, content = h("pre", {}, text)): HTMLElement {
   const copy = button("Copy", async () => {
     try {
       await navigator.clipboard.writeText(text);

@@ -47,6 +47,28 @@ export interface Checked {
   clues: string[];
 }
 
+export interface Probe {
+  number: number;
+  tests: string;
+  input: string;
+}
+
+export interface Broken {
+  statement: string;
+  hint: string;
+  evidence: string;
+  details: string[];
+}
+
+export interface Probed {
+  verdict: "right" | "wrong";
+  headline: string;
+  summary: string[];
+  broken?: Broken;
+  mistakes: NamedMistake[];
+  wants_more: boolean;
+}
+
 export type PartResult<T> = { part: number } & (T | { error: string });
 
 export interface Table {
@@ -81,6 +103,8 @@ export interface Jobs {
   open: [{ puzzle?: string; name: string }, { name: string; text: string; inspected: Inspected }];
   solve: [{ puzzle: string }, { parts: PartResult<{ answer: string }>[] }];
   check: [OnPart & { answer: string }, Checked];
+  probes: [OnPart, { probes: Probe[]; assumption: string | null }];
+  "judge-probes": [OnPart & { answers: string[] }, Probed];
   explain: [OnPart, PartResult<{ summary: string[]; tables: Table[] }>];
   chart: [OnPart & { look: Look }, { title: string; svg: string }];
   trace: [TraceOptions, TraceTable];

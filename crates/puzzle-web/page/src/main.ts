@@ -2,13 +2,14 @@
 
 import { onCancel, showWork } from "./busy";
 import { setUpCheck } from "./check";
-import { showCompareCommand, showInstallCommand } from "./compare";
+import { showInstallCommand } from "./compare";
 import { byId, fill, h } from "./dom";
 import { Engine } from "./engine";
 import { setUpGenerator } from "./generate";
 import { LARGEST_BYTES, setUpInput } from "./input";
 import type { Puzzle } from "./jobs";
 import { Panel } from "./panel";
+import { setUpProbes } from "./probes";
 import { setUpReveal } from "./reveal";
 
 function credit({ name, source, author, url }: Puzzle): HTMLElement {
@@ -21,10 +22,10 @@ async function start(): Promise<void> {
   const puzzles = await engine.run("list", { most_bytes: LARGEST_BYTES });
   onCancel(() => engine.cancel());
   showInstallCommand();
-  showCompareCommand(puzzles[0]?.name ?? "");
   fill(byId("credits", HTMLElement), ...puzzles.map(credit));
 
-  const check = setUpCheck(engine, Math.max(...puzzles.map(({ parts }) => parts)));
+  const probes = setUpProbes(engine, puzzles);
+  const check = setUpCheck(engine, Math.max(...puzzles.map(({ parts }) => parts)), probes);
   const reveal = setUpReveal(engine);
   const generator = setUpGenerator(engine, puzzles);
   setUpInput(engine, puzzles, async (input) => {
@@ -33,7 +34,7 @@ async function start(): Promise<void> {
     const accepted = await input;
     if (!accepted) return;
     generator(accepted.puzzle);
-    showCompareCommand(accepted.puzzle.name);
+    probes(accepted.puzzle);
   });
 }
 

@@ -51,11 +51,12 @@ function walk(subject: Subject, trace: TraceTable, lifetime: AbortSignal): Child
   if (trace.rows.length === 0) return [h("p", {}, "This part takes no step.")];
   const list = new RowTable("Every step", trace, trace.opens ? (index) => go(index) : undefined);
   const opened = new Panel(undefined, lifetime);
+  const caption = h("div", { role: "status" });
   let current = 0;
   const { field, go } = rowField(trace, (index) => {
     current = index;
     list.select(index);
-    if (trace.opens) opened.show((signal) => inside(subject, trace, index, signal));
+    if (trace.opens) opened.show((signal) => inside(subject, trace, index, caption, signal));
   });
   go(0);
   // The controls come first, so that nothing which changes can move them.
@@ -63,17 +64,27 @@ function walk(subject: Subject, trace: TraceTable, lifetime: AbortSignal): Child
     "div",
     { className: "row" },
     field,
-    button("Previous", () => go(current - 1)),
-    button("Next", () => go(current + 1)),
+    h(
+      "span",
+      { className: "steppers" },
+      button("Previous", () => go(current - 1)),
+      button("Next", () => go(current + 1)),
+    ),
   );
   const steps = h("div", {}, list.element, downloader(subject, "Download every step", lifetime));
-  return [remark(trace), controls, h("div", { className: "walk" }, steps, opened.element)];
+  return [
+    remark(trace),
+    controls,
+    h("div", { className: "walk" }, steps, h("div", {}, caption, opened.element)),
+  ];
 }
 
+/** The rows behind a step. What the step is goes into `caption`, which screen readers announce. */
 async function inside(
   outer: Subject,
   { columns, rows }: TraceTable,
   index: number,
+  caption: HTMLElement,
   signal: AbortSignal,
 ): Promise<Child[]> {
   const subject = { ...outer, options: { ...outer.options, step: index + 1 } };
@@ -81,9 +92,9 @@ async function inside(
   const name = `${columns[0]?.heading} ${index + 1}`;
   const facts = columns.map(({ heading }, at) => `${heading}: ${rows[index]?.values[at] ?? "–"}`);
   const table = new RowTable(`Inside ${name}`, trace);
+  const about = remark(trace) ?? h("p", { className: "quiet" }, facts.slice(1).join(" · "));
+  fill(caption, h("h4", {}, name), about);
   return [
-    h("h4", {}, name),
-    remark(trace) ?? h("p", { className: "quiet" }, facts.slice(1).join(" · ")),
     h("div", { className: "row" }, rowField(trace, (index) => table.select(index)).field),
     table.element,
     downloader(subject, `Download ${name.toLowerCase()}`, signal),

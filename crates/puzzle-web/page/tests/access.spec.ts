@@ -60,6 +60,7 @@ for (const colorScheme of ["light", "dark"] as const) {
 
 test("an answer is checked with the keyboard alone", async ({ page }) => {
   await page.keyboard.press("Tab");
+  await page.keyboard.press("Tab");
   await page.keyboard.type("A Y\nB X");
   await expect(status(page)).toContainText("valid input for rps");
   const firstPart = page.locator("#check input").first();

@@ -1,6 +1,7 @@
 import { expect } from "@playwright/test";
 import type { Checked } from "../src/jobs";
 import {
+  asShown,
   box,
   check,
   example,
@@ -38,7 +39,9 @@ for (const [name, puzzle, part, answer] of [
     await pick(page, path);
     await check(page, part, answer);
     await expect(report(page)).toContainText(expected.headline);
-    await expect(report(page)).toContainText([...expected.summary, ...expected.clues].join(" "));
+    for (const sentence of [...expected.summary, ...expected.clues]) {
+      await expect(report(page)).toContainText(asShown(sentence));
+    }
     await expect(report(page).locator(".id")).toHaveText(mistakes.map(({ id }) => id));
     await expect(report(page).locator("pre")).toHaveText(
       mistakes.map(({ confirm }) => confirm?.input ?? ""),

@@ -4,6 +4,7 @@ import type { AddressInfo } from "node:net";
 import { basename } from "node:path";
 import { expect } from "@playwright/test";
 import {
+  asShown,
   box,
   check,
   example,
@@ -67,7 +68,7 @@ for (const puzzle of readdirSync(fixture(""))) {
       const refusal = /^error: (.*)\n.*:(\d+):(\d+)\n/.exec(puzzles("run", puzzle, path).stderr);
       if (refusal) {
         const [, cause = "", line, column] = refusal;
-        await expect(status(page)).toContainText(cause.replaceAll("`", ""), { ignoreCase: true });
+        await expect(status(page)).toContainText(asShown(cause), { ignoreCase: true });
         if (`${line}:${column}` !== "1:1")
           await expect(status(page)).toContainText(`Line ${line}, column ${column}`);
         await expect(status(page)).not.toContainText(/the file| --\w/);

@@ -30,6 +30,11 @@ const SAMPLES: { [Job in keyof Jobs]: [options: Jobs[Job][0], fixture?: string][
     [{ puzzle: "rps", part: 1, answer: "15" }, "rps/example.txt"],
     [{ puzzle: "rps", part: 1, answer: "12" }, "rps/example.txt"],
   ],
+  probes: [[{ puzzle: "rps", part: 1 }], [{ puzzle: "rps", part: 2 }]],
+  "judge-probes": [
+    [{ puzzle: "monkey-market", part: 1, answers: ["1110806"] }],
+    [{ puzzle: "rps", part: 1, answers: ["3333"] }],
+  ],
   explain: [
     [{ puzzle: "whirlpool", part: 1 }, NO_FLOW],
     [{ puzzle: "whirlpool", part: 2 }, NO_FLOW],

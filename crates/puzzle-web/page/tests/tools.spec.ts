@@ -4,7 +4,7 @@ import { expect, type Page } from "@playwright/test";
 import { downloaded, example, json, puzzles, test } from "./visitor";
 
 const generatorFor = (page: Page, puzzle: string) =>
-  page.getByRole("combobox", { name: "For" }).selectOption(puzzle);
+  page.getByRole("combobox", { name: /^For/ }).selectOption(puzzle);
 
 test("a generated input is the command line's", async ({ page }) => {
   await generatorFor(page, "whirlpool");

@@ -40,6 +40,9 @@ export const test = base.extend({
   },
 });
 
+/** A sentence of the engine, without the backticks round its code. */
+export const asShown = (sentence: string) => sentence.replace(/(`+) ?(.+?) ?\1/g, "$2");
+
 export const status = (page: Page) => page.locator("#input-status");
 export const report = (page: Page) => page.locator("#report");
 
