@@ -229,7 +229,7 @@ impl<'a> Cases<'a> {
             }
             Origin::File => self.file.map(|file| file.name.clone()).unwrap_or_default(),
         };
-        if case.is_shrunk { format!("this input, shrunk from {origin}") } else { origin }
+        if case.is_shrunk { format!("an input shrunk from {origin}") } else { origin }
     }
 }
 
