@@ -134,7 +134,7 @@ impl ProjectCopy {
 }
 
 /// Keeps the time, by which build tools tell that a file has not changed.
-pub fn copy_file(original: &Path, path: &Path) -> io::Result<()> {
+fn copy_file(original: &Path, path: &Path) -> io::Result<()> {
     let (mut from, mut to) = (File::open(original)?, File::create_new(path)?);
     io::copy(&mut from, &mut to)?;
     let metadata = from.metadata()?;

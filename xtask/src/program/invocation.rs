@@ -14,9 +14,6 @@ use super::platform;
 
 const PLACEHOLDER: &str = "{}";
 
-/// What can stand between the paths of one word, such as a class path or a shell's script.
-const SEPARATORS: [char; 10] = [' ', ':', ';', '=', ',', '<', '>', '&', '\'', '"'];
-
 /// Set for every run, unless the user has set it.
 const DEFAULTS: [(&str, &str); 4] = [
     // In a pipe, Python would hold an answer back until it ends, and on Windows fail on `→`.
@@ -108,13 +105,19 @@ impl Invocation {
     fn redirect(&self, word: &OsStr, copy: &ProjectCopy) -> OsString {
         let Some(mut rest) = word.to_str() else { return word.to_owned() };
         let mut redirected = String::new();
+        // A short option may have its path attached, as in `-o/home/me/out`.
+        if let Some((option, path)) = rest.split_at_checked(2)
+            && option.starts_with('-')
+        {
+            (redirected, rest) = (option.to_owned(), path);
+        }
         while !rest.is_empty() {
             if let Some((original, after)) = self.split_project_path(rest) {
                 redirected += &copy.path_of(&original).to_string_lossy();
                 rest = after;
             }
             let (piece, after) =
-                rest.split_at(rest.find(SEPARATORS).map_or(rest.len(), |at| at + 1));
+                rest.split_at(rest.find(is_separator).map_or(rest.len(), |at| at + 1));
             redirected += piece;
             rest = after;
         }
@@ -125,7 +128,7 @@ impl Invocation {
     /// The shortest start of a text that is an absolute path into the project or to the user's
     /// input, and the rest of the text.
     fn split_project_path<'a>(&self, text: &'a str) -> Option<(PathBuf, &'a str)> {
-        let is_end = |c| path::is_separator(c) || SEPARATORS.contains(&c);
+        let is_end = |c| path::is_separator(c) || is_separator(c);
         let mut ends = text.match_indices(is_end).map(|(at, _)| at).chain([text.len()]);
         ends.find_map(|end| {
             let (start, rest) = text.split_at(end);
@@ -136,6 +139,11 @@ impl Invocation {
     }
 }
 
+/// What can stand between the paths of one word, such as a class path or a shell's script.
+fn is_separator(c: char) -> bool {
+    c.is_ascii_whitespace() || ":;=,<>&|()@`'\"".contains(c)
+}
+
 /// What a word could name: a path, several paths, a Python module or a Java class.
 fn paths_in(word: &OsStr) -> Vec<PathBuf> {
     let text = word.to_string_lossy();
@@ -143,7 +151,7 @@ fn paths_in(word: &OsStr) -> Vec<PathBuf> {
     let compiled = [".py", ".class"].map(|ending| text.replace('.', "/") + ending);
     let mut paths: Vec<PathBuf> = vec![word.into(), value.into()];
     if !paths.iter().any(|path| path.exists()) {
-        paths.extend(text.split(SEPARATORS).map(PathBuf::from).chain(compiled.map(PathBuf::from)));
+        paths.extend(text.split(is_separator).map(PathBuf::from).chain(compiled.map(PathBuf::from)));
     }
     paths
 }

@@ -18,8 +18,8 @@ use super::invocation::real;
 use super::platform::{self, Group};
 use crate::status::Status;
 
-/// Of a longer line of output, about so many bytes are kept at either end.
-const LINE_END: usize = 1024;
+/// A very long line of output loses its middle.
+const BYTES_KEPT_AT_EACH_END: usize = 1024;
 
 /// Owns the scratch folder and the running programs. They have process groups of their own, which
 /// Ctrl-C does not reach, so it is caught and ends them.
@@ -30,7 +30,7 @@ pub struct Supervisor {
 
 #[derive(Default)]
 struct Shared {
-    /// Held for reading while scratch files are written. Starting a process shuts that out, since
+    /// Held for reading while scratch files are written. Starting a process takes the write lock, since
     /// the child would inherit an open copy of a program, which then could not be run.
     scratch: RwLock<()>,
     groups: Mutex<HashMap<u32, Group>>,
@@ -149,8 +149,8 @@ fn listen(
                 } else {
                     line.push(byte);
                 }
-                if line.len() > 3 * LINE_END {
-                    line.splice(LINE_END..2 * LINE_END, *b" ... ");
+                if line.len() > 3 * BYTES_KEPT_AT_EACH_END {
+                    line.splice(BYTES_KEPT_AT_EACH_END..2 * BYTES_KEPT_AT_EACH_END, *b" ... ");
                 }
             }
         }

@@ -9,8 +9,6 @@ use anyhow::Result;
 use process_wrap::std::{ChildWrapper, CommandWrap, CreationFlags, JobObject};
 use win32job::{ExtendedLimitInfo, Job};
 
-use super::copy::copy_file;
-
 /// Without it the console sends Ctrl-C to the program too, whose end would look like a crash.
 const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 
@@ -60,7 +58,7 @@ pub fn link(original: &Path, target: &Path, path: &Path) -> io::Result<()> {
     if original.is_dir() {
         junction::create(target, path)
     } else if original.is_symlink() {
-        copy_file(original, path)
+        fs::copy(original, path).map(drop)
     } else {
         Ok(())
     }

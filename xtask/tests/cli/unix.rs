@@ -57,6 +57,15 @@ fn each_run_gets_the_project_as_it_was_and_nothing_stays_behind() {
 }
 
 #[test]
+fn an_absolute_path_is_redirected_wherever_a_word_holds_it() {
+    let project = folder(&[("log", "old")]);
+    let log = project.path().join("log").display().to_string();
+    let script = format!("echo new|tee\t{log}; (echo new>{log}); echo new > \"${{0#-o}}\"");
+    finish(command("compare rps -- sh -c").args([script, format!("-o{log}")]).current_dir(&project));
+    assert_eq!(fs::read_to_string(log).unwrap(), "old");
+}
+
+#[test]
 fn an_error_names_the_users_own_path() {
     let project = folder(&[]);
     let seen = shell(project.path(), r#""$0" compare rps -- sh -c 'echo "in $PWD/a" >&2; exit 1'"#);

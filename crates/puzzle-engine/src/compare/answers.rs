@@ -12,9 +12,12 @@ use super::runs::{Run, Stream};
 use super::table::{Column, Nth, columns};
 use crate::numbers::Grouping;
 
-/// So many different matches are no accident, and nor are matches with so many digits beyond
-/// their first.
-const CONVINCING: usize = 3;
+/// Right answers are no coincidence once they have this many digits, not counting the first of each.
+const CONVINCING_DIGITS: usize = 3;
+/// Nor are a known mistake's answers, once this many different ones match.
+const CONVINCING_MATCHES: usize = 3;
+/// How many of the largest runs decide whether a column is near.
+const LARGEST_RUNS: usize = 3;
 
 #[derive(Default)]
 pub(super) struct Answers {
@@ -119,15 +122,15 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A label that is left over from editing stands before the answer to a part that has no label.
-    /// A `p2` that means a player stands before the answer to a part whose own label does not.
+    /// Whether a label stands before another part's answer, and cannot be meant.
     fn has_false_label(&self, candidate: &Candidate) -> bool {
         let (Some(label), Some(other)) = (candidate.label, candidate.right_for()) else {
             return false;
         };
-        let mut labelled = self.labelled(other);
-        label.part != other
-            && !labelled.any(|(_, own)| !label.is_short || own.right_for() == Some(other))
+        let is_left_from_editing = self.labelled(other).next().is_none();
+        let other_is_right = self.labelled(other).any(|(_, own)| own.right_for() == Some(other));
+        let means_a_player = label.is_short && !other_is_right;
+        label.part != other && (is_left_from_editing || means_a_player)
     }
 
     /// The last line with just a label and a changing number holds the answer. Without one, it is the
@@ -349,7 +352,7 @@ fn right_values<'a>(column: &'a Column, runs: &'a [Run], part: Part) -> Vec<&'a 
 fn is_near(column: &Column, runs: &[Run], part: Part) -> bool {
     let mut largest: Vec<_> = column.filled(runs).collect();
     largest.sort_by_key(|(run, _)| Reverse(run.case.size));
-    largest.truncate(CONVINCING);
+    largest.truncate(LARGEST_RUNS);
     let both = largest
         .iter()
         .filter_map(|(run, value)| run.case.right(part)?.number().zip(value.number()));
@@ -357,10 +360,9 @@ fn is_near(column: &Column, runs: &[Run], part: Part) -> bool {
         > largest.len()
 }
 
-/// A digit can match by accident, so the first of each number does not count.
 fn is_convincing(matches: &[&Answer]) -> bool {
     let different: HashSet<_> = matches.iter().collect();
-    different.iter().map(|value| value.to_string().len() - 1).sum::<usize>() >= CONVINCING
+    different.iter().map(|value| value.to_string().len() - 1).sum::<usize>() >= CONVINCING_DIGITS
 }
 
 /// In how many runs a column equals one known mistake's answer, or 0 if that is not in most.
@@ -370,7 +372,7 @@ fn by_best_mistake(column: &Column, runs: &[Run], cases: &Cases<'_>, part: Part)
     // Every mistake on a large case takes a while, and a few small ones tell enough.
     tried.sort_by_key(|(run, _)| run.case.size);
     let small = tried.iter().filter(|(run, _)| !run.case.is_real_size).count();
-    tried.truncate(small.max(CONVINCING));
+    tried.truncate(small.max(CONVINCING_MATCHES));
 
     let mut by_variant: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for &(run, value) in &tried {
@@ -381,7 +383,7 @@ fn by_best_mistake(column: &Column, runs: &[Run], cases: &Cases<'_>, part: Part)
         }
     }
     let convincing = by_variant.values().filter(|matches| {
-        2 * matches.len() > tried.len() && HashSet::<_>::from_iter(*matches).len() >= CONVINCING
+        2 * matches.len() > tried.len() && HashSet::<_>::from_iter(*matches).len() >= CONVINCING_MATCHES
     });
     // The runs that were not tried count in proportion.
     convincing.map(|matches| matches.len() * filled / tried.len()).max().unwrap_or(0)

@@ -7,7 +7,6 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::decode::decode;
 use puzzle_kit::puzzle::Part;
 
-use super::Options;
 use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
@@ -75,7 +74,8 @@ impl<'a> Cases<'a> {
     pub fn new(
         puzzle: &'a Entry,
         workbench: &'a dyn AnyWorkbench,
-        options: &Options<'a>,
+        file: Option<&'a Input>,
+        saved_like: Option<&'a Input>,
     ) -> Result<Self, Error> {
         let mistakes = puzzle.all_parts().iter().map(|&part| KnownMistakes::new(workbench, part));
         let probes = puzzle.all_parts().iter().map(|&part| probes::list(puzzle, part));
@@ -84,14 +84,14 @@ impl<'a> Cases<'a> {
             workbench,
             mistakes: mistakes.collect(),
             probes: probes.map(Result::unwrap_or_default).collect(),
-            file: options.file,
+            file,
             file_case: None,
             model: &[],
             line_end: "\n",
             ending: "\n".to_owned(),
             real_size: puzzle.generator.map_or(0, |generator| generator.real_size),
         };
-        let Some(model) = options.file.or(options.saved_like) else { return Ok(cases) };
+        let Some(model) = file.or(saved_like) else { return Ok(cases) };
         model.read(|text| {
             // A program may have the size of its own input written into it.
             let size = workbench.read(text)?.size();
@@ -103,7 +103,7 @@ impl<'a> Cases<'a> {
                 ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
             let ending = &text[text.trim_end_matches(['\r', '\n']).len()..];
             ending[ending.len().saturating_sub(4)..].clone_into(&mut cases.ending);
-            if options.file.is_some() {
+            if file.is_some() {
                 cases.file_case = cases.case(Origin::File, text).map(Arc::new);
             }
             Ok(())

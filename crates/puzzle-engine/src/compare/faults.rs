@@ -1,4 +1,4 @@
-//! The run that counts most against a part, after the one rule for sizes.
+//! Picks each part's worst run, and skips the cases that are too small for the program.
 
 use puzzle_kit::puzzle::Part;
 

@@ -81,7 +81,7 @@ pub fn compare(
     let Options { timeout, threads, .. } = options;
     let wanted = &puzzle.chosen(options.part)?;
     let workbench = (puzzle.workbench)();
-    let cases = &Cases::new(puzzle, &*workbench, &options)?;
+    let cases = &Cases::new(puzzle, &*workbench, options.file, options.saved_like)?;
     let runner =
         &Runner { program, cases, timeout, threads, progress, short_limit: OnceLock::new() };
     let mut runs = run_cases(runner, wanted, &options)?;
@@ -153,7 +153,7 @@ fn run_cases(
 }
 
 /// Repeats each run that a verdict would rest on, alone and in its place, until all of them are
-/// repeats. A fault that does not come again gets a warning. Returns the answers in those runs.
+/// repeats. The first fault that does not repeat gets a warning. Returns the answers in those runs.
 fn repeat_faults(
     runner: &Runner<'_>,
     runs: &mut [Run],

@@ -9,7 +9,7 @@ use std::thread;
 use std::time::Duration;
 
 use anyhow::{Result, ensure};
-use puzzle_engine::compare::{Options, Verdict, compare, validate};
+use puzzle_engine::compare::{FindingKind, Options, Verdict, compare, validate};
 use puzzle_engine::{Input, Part};
 
 use crate::arguments::{self, PuzzleName};
@@ -111,7 +111,9 @@ pub fn execute(args: &Args) -> Result<Status> {
     } else {
         terminal::print(text::report(&compared, args))?;
     }
-    if let (Some(path), Some(finding)) = (&args.save, &compared.finding) {
+    if let (Some(path), Some(finding)) = (&args.save, &compared.finding)
+        && !matches!(finding.kind, FindingKind::Missing { .. })
+    {
         output_files::create(path, finding.encoded.as_deref().unwrap_or(finding.input.as_bytes()))?;
         terminal::note(format_args!("saved the input as {}", terminal::path(path)));
     }
