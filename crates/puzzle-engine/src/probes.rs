@@ -142,7 +142,7 @@ fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Answer>,
     let refuse = |valid| Error::BadOption { option: "answers", valid };
     if !(1..=probes.len()).contains(&typed.len()) {
         return Err(refuse(format!(
-            "must be one for each probe in order, and at most {}",
+            "must be one number for each probe, in order (there are {} probes)",
             probes.len()
         )));
     }
@@ -154,8 +154,8 @@ fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Answer>,
         match check::judge(typed, &probe.answer) {
             Ok((answer, _)) if !is_list => Ok(answer),
             _ => Err(refuse(format!(
-                "must be one whole number for each probe, at most {}, but `{typed}` is not one; if \
-                 your program printed no number, give -1",
+                "must be one whole number for each probe (there are {}), and `{typed}` is not one; \
+                 if your program printed no number, give -1",
                 probes.len()
             ))),
         }

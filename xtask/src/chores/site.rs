@@ -88,11 +88,15 @@ fn ensure_node() -> Result<()> {
 }
 
 fn find_browser() -> Result<PathBuf> {
+    if let Some(chosen) = env::var_os("CHROMIUM").map(PathBuf::from) {
+        ensure!(chosen.is_file(), "CHROMIUM is set to {}, which is not a file", chosen.display());
+        return Ok(chosen);
+    }
     let path = env::var_os("PATH").unwrap_or_default();
-    let candidates = BROWSERS
-        .iter()
-        .flat_map(|name| env::split_paths(&path).map(move |folder| folder.join(name)));
-    env::var_os("CHROMIUM").map(PathBuf::from).into_iter().chain(candidates).find(|browser| browser.is_file()).context(
+    let folders: Vec<_> = env::split_paths(&path).collect();
+    let mut candidates =
+        BROWSERS.iter().flat_map(|name| folders.iter().map(move |folder| folder.join(name)));
+    candidates.find(|browser| browser.is_file()).context(
         "the tests need Chromium or Chrome; install it (on Debian: `apt-get install chromium`), or \
          set CHROMIUM to its path",
     )

@@ -151,7 +151,8 @@ fn paths_in(word: &OsStr) -> Vec<PathBuf> {
     let compiled = [".py", ".class"].map(|ending| text.replace('.', "/") + ending);
     let mut paths: Vec<PathBuf> = vec![word.into(), value.into()];
     if !paths.iter().any(|path| path.exists()) {
-        paths.extend(text.split(is_separator).map(PathBuf::from).chain(compiled.map(PathBuf::from)));
+        paths
+            .extend(text.split(is_separator).map(PathBuf::from).chain(compiled.map(PathBuf::from)));
     }
     paths
 }

@@ -61,7 +61,9 @@ fn an_absolute_path_is_redirected_wherever_a_word_holds_it() {
     let project = folder(&[("log", "old")]);
     let log = project.path().join("log").display().to_string();
     let script = format!("echo new|tee\t{log}; (echo new>{log}); echo new > \"${{0#-o}}\"");
-    finish(command("compare rps -- sh -c").args([script, format!("-o{log}")]).current_dir(&project));
+    finish(
+        command("compare rps -- sh -c").args([script, format!("-o{log}")]).current_dir(&project),
+    );
     assert_eq!(fs::read_to_string(log).unwrap(), "old");
 }
 

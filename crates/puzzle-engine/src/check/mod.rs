@@ -17,6 +17,7 @@ use crate::mistakes::{KnownMistakes, NamedMistake, Variants};
 use crate::numbers;
 use crate::progress::{self, Progress};
 use crate::workbench::PlainInput;
+use report::ZERO;
 pub use report::{Checked, PairSearch, Verdict};
 
 /// The work that may go into pairs: all of them on most real inputs, in a fraction of a second.
@@ -25,9 +26,6 @@ const PAIR_BUDGET: u64 = 200_000_000;
 
 /// Each thread holds a working copy of several times the input's size, so larger inputs get fewer.
 const INPUT_BYTES_FOR_ALL_THREADS: usize = 16 << 20;
-
-/// So many bugs give this that it points to none.
-const ZERO: Answer = Answer::Number(0);
 
 /// Checks `typed`, the user's answer to a part.
 pub fn check(

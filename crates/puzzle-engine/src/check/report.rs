@@ -5,8 +5,10 @@ use puzzle_kit::excerpt::escape;
 use puzzle_kit::puzzle::Part;
 use serde::Serialize;
 
-use super::ZERO;
 use crate::mistakes::NamedMistake;
+
+/// Many bugs give 0, so it identifies no mistake.
+pub(super) const ZERO: Answer = Answer::Number(0);
 
 /// From this chance of a coincidence on, a fit is offered as a guess.
 const WEAK: f64 = 0.05;

@@ -383,7 +383,8 @@ fn by_best_mistake(column: &Column, runs: &[Run], cases: &Cases<'_>, part: Part)
         }
     }
     let convincing = by_variant.values().filter(|matches| {
-        2 * matches.len() > tried.len() && HashSet::<_>::from_iter(*matches).len() >= CONVINCING_MATCHES
+        2 * matches.len() > tried.len()
+            && HashSet::<_>::from_iter(*matches).len() >= CONVINCING_MATCHES
     });
     // The runs that were not tried count in proportion.
     convincing.map(|matches| matches.len() * filled / tried.len()).max().unwrap_or(0)
