@@ -2,13 +2,10 @@
 
 use std::num::NonZero;
 use std::sync::mpsc;
-use std::{hint, iter, thread};
+use std::{iter, thread};
 
 /// Each thread has tables of its own, so this bounds the memory.
 const MOST: usize = 16;
-
-/// How long to wait for the other threads before going to sleep: some tens of microseconds.
-const SPINS: usize = 3000;
 
 /// How many threads pay for `work`, if each should get at least `share` of it.
 #[must_use]
@@ -24,7 +21,7 @@ pub fn count(work: usize, share: usize) -> usize {
 pub fn map<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> {
     let (work, (sender, receiver)) = (&work, mpsc::channel());
     // Results come back through a channel, since joining would also wait for each thread to be taken
-    // down. That, or waking a core that has gone to sleep, costs a twentieth of a small job.
+    // down, which a small job would notice.
     thread::scope(|scope| {
         let start = |index| {
             let sender = sender.clone();
@@ -36,8 +33,6 @@ pub fn map<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) -> Vec<T> 
         for index in iter::once(0).chain(unstarted.map(|(index, _)| index)) {
             _ = sender.send((index, work(index)));
         }
-        let is_running = |_: &_| started.iter().flatten().any(|thread| !thread.is_finished());
-        (0..SPINS).take_while(is_running).for_each(|_| hint::spin_loop());
     });
     let mut results: Vec<_> = receiver.try_iter().collect();
     results.sort_by_key(|&(index, _)| index);
