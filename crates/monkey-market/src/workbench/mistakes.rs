@@ -47,7 +47,7 @@ fn signed_overflow() -> Mistake {
     Mistake::new(
         "signed-overflow",
         "Multiplying by 2048 passes 31 bits. With `int`, or after JavaScript's `^`, the secret \
-             then turns negative, and `%` keeps the sign. Prune with `& 0xFFFFFF` in place of `%`.",
+         then turns negative, and `%` keeps the sign. Prune with `& 0xFFFFFF` in place of `%`.",
     )
     .variant("secrets turn negative", |settings| settings.arithmetic = Arithmetic::Signed)
 }

@@ -78,17 +78,16 @@ impl Settings {
                     &mut tallies,
                 );
                 if self.patterns_tried == PatternsTried::FirstBuyers && first_buyers.is_none() {
-                    first_buyers = Some(tallies.met());
+                    first_buyers = Some(tallies.shown());
                 }
             }
         }
         let tried = match self.patterns_tried {
-            PatternsTried::All => tallies.met(),
+            PatternsTried::All => return tallies.best().into(),
             PatternsTried::FirstBuyers => first_buyers.unwrap_or_default(),
             PatternsTried::Only(pattern) => tallies.places(&pattern.changes()),
         };
-        // Without a buyer, nothing is earned.
-        tried.into_iter().map(|place| tallies.bananas(place)).max().unwrap_or(0).into()
+        tallies.best_of(&tried).into()
     }
 
     /// The secrets that are read, a batch at a time, with how many of the batch are in use.

@@ -65,13 +65,12 @@ pub(super) type Place = u32;
 pub(super) struct Tallies {
     key: Key,
     repeats: Repeats,
-    largest_change: i8,
-    /// Counted from 1.
-    buyer: u32,
-    /// By place: the bananas, and the last buyer who paid. Without a mistake, 2^27 buyers pay less
-    /// than 2^31.
-    totals: Vec<(i32, u32)>,
-    /// By place: what that buyer paid. It is needed only if repeats are not ignored.
+    largest_change: i16,
+    /// By place. Without a mistake, 2^27 buyers pay less than 2^31.
+    bananas: Vec<i32>,
+    /// A bit for each place: whether the current buyer has shown it. Bits stay in the fastest cache.
+    seen: Vec<u64>,
+    /// By place: what the current buyer paid. It is needed only if repeats are not ignored.
     paid: Vec<i16>,
     /// Patterns that share a key use the place of the first of them. This holds that place plus 1,
     /// or 0 until it is known.
@@ -82,13 +81,13 @@ pub(super) struct Tallies {
 impl Tallies {
     pub fn new(key: Key, repeats: Repeats, has_negative_prices: bool) -> Self {
         let largest_change = if has_negative_prices { 18 } else { 9 };
-        let places = base(largest_change).pow(4) as usize;
+        let places = usize::from(base(largest_change)).pow(4);
         Self {
             key,
             repeats,
             largest_change,
-            buyer: 0,
-            totals: vec![(0, 0); places],
+            bananas: vec![0; places],
+            seen: vec![0; places.div_ceil(64)],
             paid: vec![0; if repeats == Repeats::Ignored { 0 } else { places }],
             shared: vec![0; if key == Key::Exact { 0 } else { places }],
             first_with_key: HashMap::new(),
@@ -96,17 +95,18 @@ impl Tallies {
     }
 
     pub fn next_buyer(&mut self) {
-        self.buyer += 1;
+        self.seen.fill(0);
     }
 
     /// Offers each window of four changes to the current buyer, at the price with the same index.
     pub fn sell(&mut self, changes: &[i8], prices: &[i8]) {
         let places = self.places(changes);
-        let (buyer, repeats) = (self.buyer, self.repeats);
-        let (totals, paid) = (&mut self.totals[..], &mut self.paid[..]);
+        let repeats = self.repeats;
+        let (bananas, seen, paid) = (&mut self.bananas[..], &mut self.seen[..], &mut self.paid[..]);
         for (place, &price) in places.into_iter().zip(prices) {
-            let (bananas, last_buyer) = &mut totals[place as usize];
-            let is_first = std::mem::replace(last_buyer, buyer) != buyer;
+            let (word, bit) = word_and_bit(place);
+            let is_first = seen[word] & bit == 0;
+            seen[word] |= bit;
             let mut more = select_unpredictable(is_first, price.into(), 0);
             if repeats != Repeats::Ignored {
                 let paid = &mut paid[place as usize];
@@ -115,6 +115,7 @@ impl Tallies {
                 }
                 *paid = if is_first { more } else { *paid + more };
             }
+            let bananas = &mut bananas[place as usize];
             *bananas = bananas.wrapping_add(more.into());
         }
     }
@@ -123,10 +124,14 @@ impl Tallies {
     /// the cache misses overlap.
     pub fn places(&mut self, changes: &[i8]) -> Vec<Place> {
         let (largest, base) = (self.largest_change, base(self.largest_change));
-        let digit = |&change: &i8| u32::from((change.min(largest + 1) + largest).cast_unsigned());
-        let digits: Vec<_> = changes.iter().map(digit).collect();
-        let place = |four: &[u32]| ((four[0] * base + four[1]) * base + four[2]) * base + four[3];
-        let mut places: Vec<_> = digits.windows(4).map(place).collect();
+        let digit =
+            move |change: i8| (i16::from(change).min(largest + 1) + largest).cast_unsigned();
+        // For the sake of vector code, half a place is worked out in 16 bits, and closures `move`.
+        let half = move |two: &[i8]| digit(two[0]) * base + digit(two[1]);
+        let halves: Vec<_> = changes.windows(2).map(half).collect();
+        let place =
+            move |at: &[u16]| Place::from(at[0]) * Place::from(base * base) + Place::from(at[2]);
+        let mut places: Vec<_> = halves.windows(3).map(place).collect();
         if self.key != Key::Exact {
             for (place, window) in places.iter_mut().zip(changes.windows(4)) {
                 let shared = &mut self.shared[*place as usize];
@@ -139,18 +144,31 @@ impl Tallies {
         places
     }
 
-    pub fn bananas(&self, place: Place) -> i32 {
-        self.totals[place as usize].0
+    /// The most bananas at any place.
+    pub fn best(&self) -> i32 {
+        self.bananas.iter().copied().fold(0, i32::max)
     }
 
-    /// Every place at which something was sold so far.
-    pub fn met(&self) -> Vec<Place> {
-        let places = (0..).zip(&self.totals);
-        places.filter(|&(_, &(_, last_buyer))| last_buyer != 0).map(|(place, _)| place).collect()
+    /// The most bananas at one of these places, or 0 if there is none.
+    pub fn best_of(&self, places: &[Place]) -> i32 {
+        places.iter().map(|&place| self.bananas[place as usize]).max().unwrap_or(0)
+    }
+
+    /// Every place that the current buyer has shown.
+    pub fn shown(&self) -> Vec<Place> {
+        let is_seen = |&place: &Place| {
+            let (word, bit) = word_and_bit(place);
+            self.seen[word] & bit != 0
+        };
+        (0..).take(self.bananas.len()).filter(is_seen).collect()
     }
 }
 
+fn word_and_bit(place: Place) -> (usize, u64) {
+    (place as usize / 64, 1 << (place % 64))
+}
+
 /// There is a digit for each change, and one for [`NO_CHANGE`].
-fn base(largest_change: i8) -> u32 {
-    2 * u32::from(largest_change.cast_unsigned()) + 2
+fn base(largest_change: i16) -> u16 {
+    2 * largest_change.cast_unsigned() + 2
 }
