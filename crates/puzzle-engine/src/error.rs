@@ -16,7 +16,7 @@ pub enum Error {
     NoAnswer { part: Part, reason: NoAnswer },
     #[error("{puzzle} has no {what}")]
     Lacks { puzzle: &'static str, what: &'static str },
-    #[error("{} is not a whole number, and the answer to this part is one", quote(.0))]
+    #[error("{} is not a whole number; give only the digits of your answer", quote(.0))]
     NotANumber(String),
     /// An option of the job has a value that it cannot take. `valid` goes on from its name.
     #[error("the {option} {valid}")]

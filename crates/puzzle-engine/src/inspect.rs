@@ -2,12 +2,12 @@
 
 use std::collections::HashSet;
 
-use puzzle_kit::ErrorKind;
 use puzzle_kit::characters::{is_line_end, without_file_marks};
 use puzzle_kit::decode::decode;
 use puzzle_kit::grammar::Syntax;
 use puzzle_kit::text::unrecognized;
-use puzzle_kit::workbench::{Generator, Unit};
+use puzzle_kit::workbench::{Measure, Unit};
+use puzzle_kit::{ErrorKind, ParseError};
 use serde::Serialize;
 
 use crate::entry::Entry;
@@ -34,13 +34,19 @@ pub fn inspect(chosen: Option<&Entry>, input: &Input) -> Result<Inspected, Error
     let puzzle = chosen.or_else(|| recognize(&decode(&input.bytes).ok()?));
     let read = input.read(|text| {
         let puzzle = puzzle.ok_or_else(|| unrecognized(text))?;
-        Ok((puzzle, (puzzle.workbench)().read(text)?.size()))
+        Ok((puzzle, measures(puzzle, text)?, is_joined_to_example(puzzle, text)))
     });
     let mut report = Inspected { puzzle: puzzle.map(|puzzle| puzzle.name), ..Inspected::default() };
     match read {
-        Ok((puzzle, size)) => {
-            report.size = puzzle.generator.map(|generator| count(size, generator.unit));
-            report.warnings.extend(puzzle.generator.and_then(|generator| unusual(size, generator)));
+        Ok((puzzle, measures, is_joined)) => {
+            let sizes: Vec<_> = measures.iter().map(|each| count(each.count, each.unit)).collect();
+            report.size = (!sizes.is_empty()).then(|| sizes.join(", "));
+            report.warnings.extend(measures.into_iter().find_map(unusual));
+            if is_joined {
+                let warning = "this starts or ends with the example; delete those lines unless they \
+                               are in your input";
+                report.warnings.push(warning.to_owned());
+            }
             report.warnings.extend(input.skipped_comments(puzzle));
         }
         Err(Error::Refused(refusal)) => {
@@ -52,18 +58,33 @@ pub fn inspect(chosen: Option<&Entry>, input: &Input) -> Result<Inspected, Error
     Ok(report)
 }
 
+fn measures(puzzle: &Entry, text: &str) -> Result<Vec<Measure>, ParseError> {
+    let workbench = (puzzle.workbench)();
+    let plain = workbench.read(text)?;
+    let size = puzzle.generator.map(|generator| Measure {
+        unit: generator.unit,
+        count: plain.size(),
+        real: generator.real_size,
+        spread: generator.real_spread,
+    });
+    Ok(size.into_iter().chain(plain.other_measures()).collect())
+}
+
+/// As when an input is pasted into a box that still holds the example.
+fn is_joined_to_example(puzzle: &Entry, text: &str) -> bool {
+    let (text, example) = (text.trim(), puzzle.example.trim());
+    text != example && (text.starts_with(example) || text.ends_with(example))
+}
+
 fn count(size: usize, unit: Unit) -> String {
     format!("{} {}", grouped(size), if size == 1 { unit.one } else { unit.many })
 }
 
-fn unusual(
-    size: usize,
-    Generator { unit, real_size, real_spread, .. }: Generator,
-) -> Option<String> {
-    let about = if real_spread > 0 { "about " } else { "" };
-    let this = if size < real_size { "shorter" } else { "longer" };
-    (size.abs_diff(real_size) > real_spread).then(|| {
-        format!("this is {this} than a real input, which has {about}{}", count(real_size, unit))
+fn unusual(Measure { unit, count: size, real, spread }: Measure) -> Option<String> {
+    let about = if spread > 0 { "about " } else { "" };
+    let this = if size < real { "shorter" } else { "longer" };
+    (size.abs_diff(real) > spread).then(|| {
+        format!("this is {this} than a real input, which has {about}{}", count(real, unit))
     })
 }
 
@@ -71,11 +92,13 @@ fn unusual(
 fn recognize(text: &str) -> Option<&'static Entry> {
     accepting(text).or_else(|| {
         let lines: Vec<_> = openings(without_file_marks(text)).collect();
-        let mut alike = PUZZLES.iter().filter(|puzzle| {
+        let mut fitting = PUZZLES.iter().filter(|puzzle| {
             let known: HashSet<_> = openings(puzzle.example).collect();
-            2 * lines.iter().filter(|line| known.contains(line)).count() > lines.len()
+            let alike = lines.iter().filter(|line| known.contains(line)).count();
+            // One line alone says too little.
+            alike > 1 && 2 * alike > lines.len()
         });
-        alike.next().filter(|_| alike.next().is_none())
+        fitting.next().filter(|_| fitting.next().is_none())
     })
 }
 
@@ -111,6 +134,7 @@ fn a_faulty_input_is_recognized_by_most_of_its_lines() {
         ("1x 2\n3 4\n\nADD 1 ALL\n", Some("whirlpool")),
         ("# mine\n\n7 Y\nb x\nC Z\n", Some("rps")),
         ("1\nA Y\n", None),
+        ("1 2 3 2024", None),
         ("Dear diary\n", None),
         ("", None),
     ] {

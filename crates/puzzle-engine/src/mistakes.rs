@@ -172,7 +172,7 @@ impl<'a> KnownMistakes<'a> {
         let together = together[at].clone().filter(|together| *together != wrong);
         let both = together.as_ref().map(|both| format!(", and the two together give {both}"));
         let text = format!(
-            "To confirm, run your program on this input. The right answer is {right}. This mistake \
+            "To confirm, run your program on the input below. It should give {right}. This mistake \
              gives {wrong}{}.",
             both.unwrap_or_default()
         );

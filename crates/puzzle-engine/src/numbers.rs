@@ -83,7 +83,7 @@ fn split_digits(text: &str) -> (&str, &str) {
 /// The whole number that a user has typed or pasted.
 pub(crate) struct Typed {
     pub digits: String,
-    /// If the text can be read in two ways, which was taken.
+    /// If the text may stand for another number, a sentence on how it was read.
     pub doubt: Option<String>,
 }
 
@@ -104,6 +104,10 @@ pub(crate) fn typed(text: &str, right: i128) -> Result<Typed, Error> {
     let (digits, dot) = match (usual, dotted) {
         (Some(usual), Some(_)) if usual == right.to_string() => (usual, "is a decimal point"),
         (_, Some(dotted)) if bare.matches('.').count() == 1 => (dotted, "groups digits"),
+        (Some(digits), _) if bare.contains(['e', 'E']) && digits.ends_with('0') => {
+            let doubt = format!("`{text}` may be rounded. Print your answer with all its digits.");
+            return Ok(Typed { doubt: (digits != right.to_string()).then_some(doubt), digits });
+        }
         (Some(digits), _) | (_, Some(digits)) => return Ok(Typed { digits, doubt: None }),
         (None, None) => return Err(Error::NotANumber(text.to_owned())),
     };
@@ -142,7 +146,7 @@ mod tests {
     }
 
     #[test]
-    fn one_dot_before_three_digits_is_in_doubt() {
+    fn one_dot_before_three_digits_is_in_doubt_and_so_is_a_rounded_number() {
         for (text, right, digits, is_in_doubt) in [
             ("16.894.083.306", 0, "16894083306", false),
             ("14.000.000", 14, "14000000", false),
@@ -150,6 +154,8 @@ mod tests {
             ("14.610", 14, "14610", true),
             ("-14.000", 0, "-14000", true),
             ("14.000", 14, "14", true),
+            ("1.6894e+10", 16_894_083_306, "16894000000", true),
+            ("1.4e+03", 1400, "1400", false),
         ] {
             assert_eq!(read(text, right), Some((digits.into(), is_in_doubt)), "{text}");
         }

@@ -1,7 +1,7 @@
 //! Names the rule that a program breaks, from its answers to a few small inputs.
 
 use puzzle_kit::answer::Answer;
-use puzzle_kit::excerpt::escape;
+use puzzle_kit::excerpt::{escape, quote};
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{Diagnosis, Rule};
 use serde::Serialize;
@@ -125,6 +125,9 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
     if !mistakes.is_empty() && !wants_more && given < total {
         summary.push("Until all probes are answered, a known mistake is only a guess.".to_owned());
     }
+    for (typed, probe) in typed.iter().zip(&probes) {
+        summary.extend(check::doubt(typed, &probe.answer)?);
+    }
     let verdict = if broken.is_some() { Verdict::Wrong } else { Verdict::Right };
     Ok(Probed {
         puzzle: puzzle.name,
@@ -154,9 +157,10 @@ fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Answer>,
         match check::judge(typed, &probe.answer) {
             Ok((answer, _)) if !is_list => Ok(answer),
             _ => Err(refuse(format!(
-                "must be one whole number for each probe (there are {}), and `{typed}` is not one; \
-                 if your program printed no number, give -1",
-                probes.len()
+                "must be whole numbers, one for each of the {} probes; {} is not a whole number. If \
+                 your program printed no number, give -1",
+                probes.len(),
+                quote(typed)
             ))),
         }
     };

@@ -4,7 +4,8 @@ use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::{
-    Change, Column, Diagnosis, Explanation, Mistake, Probe, Remark, Rows, Variant, Workbench,
+    Change, Column, Diagnosis, Explanation, Measure, Mistake, Probe, Remark, Rows, Variant,
+    Workbench,
 };
 
 /// One variant of a known mistake. It is referred to by its place in [`AnyWorkbench::variants`].
@@ -36,6 +37,7 @@ pub(crate) trait PlainInput: Send + Sync {
     /// The answer of a solver that has these variants of known mistakes.
     fn answer(&self, part: Part, variants: &[usize]) -> Result<Answer, NoAnswer>;
     fn size(&self) -> usize;
+    fn other_measures(&self) -> Vec<Measure>;
     fn work(&self, part: Part) -> u64;
     fn keeps_promises(&self) -> bool;
     fn smaller(&self) -> Box<dyn Iterator<Item = String> + '_>;
@@ -143,6 +145,10 @@ impl<P: Workbench> PlainInput for TypedInput<'_, P> {
 
     fn size(&self) -> usize {
         P::size(&self.input)
+    }
+
+    fn other_measures(&self) -> Vec<Measure> {
+        P::other_measures(&self.input)
     }
 
     fn work(&self, part: Part) -> u64 {

@@ -86,7 +86,7 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
                 .to_string()
         }
         Job::JudgeProbes { puzzle, part, answers } => {
-            to_string(&judge_probes(find(&puzzle)?, numbered(part)?, &answers)?)?
+            to_string(&probes::judge(find(&puzzle)?, numbered(part)?, &answers)?)?
         }
         Job::Explain { puzzle, part } => {
             to_string(&explain::explain(find(&puzzle)?, input, Some(numbered(part)?))?[0])?
@@ -109,13 +109,4 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
         }
         Job::Generate { puzzle, seed, size } => to_string(&find(&puzzle)?.generate(seed, size)?)?,
     })
-}
-
-/// The answers come one at a time, so whatever is unclear is about the latest.
-fn judge_probes(puzzle: &Entry, part: Part, answers: &[String]) -> Outcome<probes::Probed> {
-    let latest = answers.iter().zip(probes::list(puzzle, part)?).next_back();
-    let doubt = latest.map_or(Ok(None), |(typed, probe)| check::doubt(typed, &probe.answer))?;
-    let mut probed = probes::judge(puzzle, part, answers)?;
-    probed.summary.extend(doubt);
-    Ok(probed)
 }

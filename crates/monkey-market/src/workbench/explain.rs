@@ -59,7 +59,7 @@ fn best_sales(market: &Market) -> Explanation {
             ("sales_by_price", Value::List(by_price.map(i64::from).into())),
         ],
         summary: vec![format!(
-            "The best pattern is {}. Buyers who meet it: {buying} of {buyers}.",
+            "The best pattern is {}. Buyers who show it: {buying} of {buyers}.",
             best.pattern
         )],
         tables: vec![
@@ -81,7 +81,7 @@ fn best_sales(market: &Market) -> Explanation {
     }
 }
 
-/// How many buyers first meet a pattern at each price.
+/// How many buyers first show a pattern at each price.
 fn buyers_by_price(market: &Market, followed: Pattern) -> [u32; 10] {
     let mut buyers = [0; 10];
     for first in &market.secrets {

@@ -64,8 +64,8 @@ pub fn check(
     Ok(report.with_summary())
 }
 
-/// If the user's answer can be read in two ways, a sentence on which was taken.
-pub fn doubt(typed: &str, right: &Answer) -> Result<Option<String>, Error> {
+/// If the user's answer may stand for another number, a sentence on how it was read.
+pub(crate) fn doubt(typed: &str, right: &Answer) -> Result<Option<String>, Error> {
     right.number().map_or(Ok(None), |right| Ok(numbers::typed(typed, right)?.doubt))
 }
 

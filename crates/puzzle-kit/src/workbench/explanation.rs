@@ -23,6 +23,8 @@ pub struct Table {
     pub title: String,
     /// The cells, row by row.
     pub rows: Vec<Vec<String>>,
+    /// Whether the first row names the columns.
+    pub has_headings: bool,
     /// A line that stands out.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub mark: Option<Mark>,
@@ -36,7 +38,7 @@ impl Table {
         rows: impl IntoIterator<Item = [String; N]>,
     ) -> Self {
         let rows = [heads.map(String::from)].into_iter().chain(rows).map(Vec::from).collect();
-        Self { title: title.into(), rows, mark: None }
+        Self { title: title.into(), rows, has_headings: true, mark: None }
     }
 }
 

@@ -12,7 +12,7 @@ mod value;
 pub use explanation::{Cell, Chart, Explanation, HeatMap, Mark, Plot, Table};
 pub use mistake::{Change, Mistake, Variant, line_mistakes, sum_overflow};
 pub use probe::{Diagnosis, Probe, Rule};
-pub use random::{Generator, Random, Unit};
+pub use random::{Generator, Measure, Random, Unit};
 pub use settings::{LinesRead, SumType};
 pub use shrink::{runs, smaller_numbers, without};
 pub use trace::{Column, Remark, Rows};
@@ -56,6 +56,12 @@ pub trait Workbench: Puzzle {
 
     /// The input's size, as the generator counts it.
     fn size(input: &Self::Plain) -> usize;
+
+    /// The sizes of the input's other sections, which show whether it was cut short.
+    #[must_use]
+    fn other_measures(_: &Self::Plain) -> Vec<Measure> {
+        Vec::new()
+    }
 
     /// What [`answer`](Self::answer) costs, in steps of a few machine instructions.
     fn work(input: &Self::Plain, _: Part) -> u64 {

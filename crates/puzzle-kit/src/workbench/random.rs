@@ -29,6 +29,19 @@ pub struct Unit {
     pub many: &'static str,
 }
 
+/// How much an input has of something, beside what a real input has.
+#[derive(Clone, Copy)]
+pub struct Measure {
+    /// What is counted.
+    pub unit: Unit,
+    /// In this input.
+    pub count: usize,
+    /// In a real input.
+    pub real: usize,
+    /// By how much real inputs differ from that.
+    pub spread: usize,
+}
+
 impl Generator {
     /// The input for a seed and a size.
     #[must_use]

@@ -35,7 +35,7 @@ export function setUpCheck(
       if (!input) throw new Error("give a valid input first");
       const options = { puzzle: input.puzzle.name, part: chosenPart(parts), answer: answer.value };
       const checked = await engine.run("check", options, input.bytes, signal);
-      if (checked.inconclusive) turnProbesTo(input.puzzle, options.part);
+      turnProbesTo(input.puzzle, options.part);
       return describe(checked);
     });
   };

@@ -53,9 +53,11 @@ function chart(engine: Engine, input: Accepted, part: number, lifetime: AbortSig
   return panel.element;
 }
 
-function table({ title, rows, mark }: Table): HTMLElement {
-  const cell = (text: string, row: number, column: number) =>
-    h("td", { className: row === mark?.row || column === mark?.column ? "marked" : "" }, text);
+function table({ title, rows, has_headings, mark }: Table): HTMLElement {
+  const cell = (text: string, row: number, column: number) => {
+    const className = row === mark?.row || column === mark?.column ? "marked" : "";
+    return h(has_headings && row === 0 && text ? "th" : "td", { className }, text);
+  };
   const body = rows.map((texts, row) =>
     h("tr", {}, ...texts.map((text, column) => cell(text, row, column))),
   );

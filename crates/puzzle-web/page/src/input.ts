@@ -1,4 +1,4 @@
-/** Takes an input from the text box, a file or an example. None that the visitor gave is lost. */
+/** Takes an input from the text box, a file or an example. */
 
 import { button } from "./controls";
 import { byId } from "./dom";
@@ -41,7 +41,7 @@ export function setUpInput(
   const status = new Panel(byId("input-read", HTMLElement));
   /** For what could not be taken at all, and so has left the input as it was. */
   const notice = new Panel(byId("input-notice", HTMLElement));
-  /** The visitor's own inputs that were replaced, the latest last. */
+  /** The visitor's own inputs that were replaced. Undo goes round them, and so loses none. */
   const replaced: Source[] = [];
   let current = typed(box.value);
 
@@ -61,7 +61,7 @@ export function setUpInput(
       if (puzzle && !inspected.refusal) accepted = { puzzle, bytes };
       return describeInput(
         name || (source.isExample ? "The example" : "This"),
-        inspected,
+        source.isExample ? { ...inspected, warnings: [] } : inspected,
         puzzles,
         choose,
       );
@@ -90,7 +90,10 @@ export function setUpInput(
     notice.show(() => Promise.reject(new Error(`${reason}. Nothing here was changed`)));
   }
 
-  box.oninput = () => open(typed(box.value));
+  box.oninput = () => {
+    // Blanks at the end make no new input: the answer stays, and an example is still untouched.
+    if (box.value.trimEnd() !== current.text?.trimEnd()) open(typed(box.value));
+  };
   box.onpaste = (event) => {
     if ((event.clipboardData?.getData("text").length ?? 0) > LARGEST_BYTES) {
       // Laying so much text out would freeze the page before it could be refused.

@@ -74,6 +74,7 @@ export type PartResult<T> = { part: number } & (T | { error: string });
 export interface Table {
   title: string;
   rows: string[][];
+  has_headings: boolean;
   /** Counted from 0. */
   mark?: { row?: number; column?: number };
 }

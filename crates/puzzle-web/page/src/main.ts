@@ -22,6 +22,8 @@ async function start(): Promise<void> {
   const puzzles = await engine.run("list", { most_bytes: LARGEST_BYTES });
   onCancel(() => engine.cancel());
   showInstallCommand();
+  const named = puzzles.map(({ name, source }) => `${name} (${source})`);
+  fill(byId("puzzles", HTMLElement), `Puzzles: ${named.join(", ")}.`);
   fill(byId("credits", HTMLElement), ...puzzles.map(credit));
 
   const probes = setUpProbes(engine, puzzles);

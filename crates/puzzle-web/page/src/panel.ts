@@ -35,7 +35,14 @@ export class Panel {
     } catch (error) {
       if (error instanceof Superseded || signal.aborted) return;
       if (error instanceof Cancelled) {
-        return fill(this.element, h("p", {}, "Cancelled. ", button("Try again", retry, "link")));
+        const again = () => {
+          // The button goes, and the keyboard's focus stays here.
+          this.element.tabIndex = -1;
+          this.element.focus({ preventScroll: true });
+          this.clear();
+          retry();
+        };
+        return fill(this.element, h("p", {}, "Cancelled. ", button("Try again", again, "link")));
       }
       const message = error instanceof Error ? error.message : String(error);
       fill(this.element, h("p", { className: "problem", role: "alert" }, ...sentence(message)));

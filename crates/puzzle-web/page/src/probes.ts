@@ -8,29 +8,37 @@ import type { Broken, Jobs, OnPart, Probe, Probed, Puzzle } from "./jobs";
 import { describeMistakes } from "./mistakes";
 import { Panel } from "./panel";
 
-/** Of a longer probe, the box shows only the start. */
+/** Of a longer probe, the box shows only the start: see `.copyable .scroller`. */
 const LINES_IN_VIEW = 7;
 
-/** Turns to a puzzle, and to a part if one is given. If it is there already, the answers stay. */
+/** Turns to a puzzle, and to a part if one is given. Each part keeps its answers. */
 export type TurnTo = (puzzle: Puzzle, part?: number) => void;
 
 export function setUpProbes(engine: Engine, puzzles: Puzzle[]): TurnTo {
   const choice = byId("probe-puzzle", HTMLSelectElement);
   const parts = byId("probe-part", HTMLFieldSetElement);
-  const panel = new Panel(byId("probing", HTMLElement));
-  let shown: OnPart | undefined;
+  const place = byId("probing", HTMLElement);
+  const interviews = new Map<string, Panel>();
+
+  function start(options: OnPart): Panel {
+    const panel = new Panel();
+    panel.show(async (signal) => {
+      const listed = await engine.run("probes", options, undefined, signal);
+      return interview(engine, options, listed, signal);
+    });
+    return panel;
+  }
 
   const turnTo: TurnTo = (puzzle, part) => {
     choice.value = puzzle.name;
     offerParts(parts, puzzle.parts, part);
     const options = { puzzle: puzzle.name, part: chosenPart(parts) };
-    if (options.puzzle === shown?.puzzle && options.part === shown.part) return;
-    shown = options;
+    const key = `${options.puzzle} ${options.part}`;
+    const panel = interviews.get(key) ?? start(options);
+    interviews.set(key, panel);
+    // Putting it in again would take the keyboard's focus away.
+    if (!panel.element.isConnected) fill(place, panel.element);
     showCompareCommand(puzzle.name);
-    panel.show(async (signal) => {
-      const listed = await engine.run("probes", options, undefined, signal);
-      return interview(engine, options, listed, signal);
-    });
   };
   const turnToChosen = () => {
     const puzzle = puzzles[choice.selectedIndex];
@@ -54,15 +62,17 @@ function interview(
   const form = h(
     "form",
     { className: "row fields" },
-    h("label", { className: "grow" }, "What your program printed", field),
+    h("label", { className: "grow" }, "What your program printed (-1 if it crashed)", field),
     h("button", { className: "primary" }, "Submit"),
   );
   const result = new Panel(h("div", { ariaLive: "polite", tabIndex: -1 }), lifetime);
+  const goOn = button("Go on with the next probe", () => goTo(answers.length), "link");
   const ways = h(
     "p",
     { className: "row" },
-    button("Change my last answer", () => goBack(answers.length - 1), "link"),
-    button("Start again", () => goBack(0), "link"),
+    goOn,
+    button("Change my last answer", () => goTo(answers.length - 1, answers.at(-1)), "link"),
+    button("Start again", () => goTo(0), "link"),
   );
   let answers: string[] = [];
 
@@ -72,19 +82,22 @@ function interview(
     field.value = "";
     form.hidden = !probe;
     ways.hidden = answers.length === 0;
+    goOn.hidden = Boolean(probe) || answers.length === probes.length;
   }
 
-  function goBack(kept: number): void {
+  function goTo(kept: number, typed = ""): void {
     answers = answers.slice(0, kept);
     result.clear();
     ask(probes[kept]);
+    field.value = typed;
     field.focus();
+    field.select();
   }
 
-  form.onsubmit = (event) => {
+  form.onsubmit = async (event) => {
     event.preventDefault();
     const given = [...answers, field.value];
-    result.show(async (signal) => {
+    await result.show(async (signal) => {
       const probed = await engine.run(
         "judge-probes",
         { ...options, answers: given },
@@ -93,9 +106,11 @@ function interview(
       );
       answers = given;
       ask(probed.wants_more ? probes[given.length] : undefined);
-      (probed.wants_more ? field : result.element).focus({ preventScroll: true });
       return probed.wants_more ? describeProgress(probed) : describeVerdict(probed);
     });
+    (form.hidden ? result.element : field).focus({ preventScroll: true });
+    // A verdict takes the place of the probe, whose top may be above the screen.
+    result.element.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
   };
   ask(probes[0]);
   return [question, form, result.element, ways];

@@ -45,7 +45,7 @@ async function answers(engine: Engine, input: Accepted, signal: AbortSignal): Pr
   );
 
   const detail = new Panel(undefined, signal);
-  const legend = h("legend", {}, "Explain and trace part");
+  const legend = h("legend", {}, "Part to explain");
   const choice = h("fieldset", { id: "explained-part", className: "parts row" }, legend);
   offerParts(choice, parts.length, chosenPart(byId("check-part", HTMLElement)));
   const showPart = () =>

@@ -30,6 +30,7 @@ export class RowTable {
     this.element = scroller(label, h("table", properties, this.#head, body));
     this.element.classList.add("long");
     this.element.onscroll = () => this.#draw();
+    new ResizeObserver(() => this.#draw()).observe(this.element);
     this.#draw();
     // Rows can be measured only once they are on the page.
     requestAnimationFrame(() => this.#revealWhatMatters());
@@ -87,6 +88,8 @@ export class RowTable {
     }
     this.#above.style.height = `${first * height}px`;
     this.#below.style.height = `${(count - end) * height}px`;
+    const { scrollLeft, clientWidth, scrollWidth } = this.element;
+    this.element.classList.toggle("cut", scrollLeft + clientWidth < scrollWidth - 1);
   }
 
   #row({ values, changed }: Row, index: number): HTMLElement {

@@ -25,12 +25,14 @@ export function traceView(
   /** A choice that is refused shows here, and leaves the steps as they are. */
   const problem = new Panel(undefined, lifetime);
   const steps = new Panel(undefined, lifetime);
+  /** The step that is open stays so when the choice changes. */
+  const place = { index: 0 };
   const follow = (choice?: string) =>
     problem.show(async (signal) => {
       const options = { puzzle: puzzle.name, part, choice };
       const trace = await engine.run("trace", options, bytes, signal);
       if (trace.choice && !chooser.hasChildNodes()) fill(chooser, choiceForm(trace.choice, follow));
-      steps.show(async (signal) => walk({ engine, bytes, options }, trace, signal));
+      steps.show(async (signal) => walk({ engine, bytes, options }, trace, place, signal));
       return [];
     });
   follow();
@@ -44,21 +46,29 @@ function choiceForm(what: string, follow: (choice?: string) => void): HTMLElemen
     follow(field.value.trim() || undefined);
   };
   const label = h("label", {}, `Try your own: ${what}`, field);
-  return h("form", { className: "row fields", onsubmit }, label, h("button", {}, "Follow it"));
+  return h("form", { className: "row fields", onsubmit }, label, h("button", {}, "Try it"));
 }
 
-function walk(subject: Subject, trace: TraceTable, lifetime: AbortSignal): Child[] {
+function walk(
+  subject: Subject,
+  trace: TraceTable,
+  place: { index: number },
+  lifetime: AbortSignal,
+): Child[] {
   if (trace.rows.length === 0) return [h("p", {}, "This part takes no step.")];
-  const list = new RowTable("Every step", trace, trace.opens ? (index) => go(index) : undefined);
+  const open = (index: number) => {
+    go(index);
+    caption.scrollIntoView({ block: "nearest" });
+  };
+  const list = new RowTable("Every step", trace, trace.opens ? open : undefined);
   const opened = new Panel(undefined, lifetime);
   const caption = h("div", { role: "status" });
-  let current = 0;
   const { field, go } = rowField(trace, (index) => {
-    current = index;
+    place.index = index;
     list.select(index);
     if (trace.opens) opened.show((signal) => inside(subject, trace, index, caption, signal));
   });
-  go(0);
+  go(place.index);
   // The controls come first, so that nothing which changes can move them.
   const controls = h(
     "div",
@@ -67,8 +77,8 @@ function walk(subject: Subject, trace: TraceTable, lifetime: AbortSignal): Child
     h(
       "span",
       { className: "steppers" },
-      button("Previous", () => go(current - 1)),
-      button("Next", () => go(current + 1)),
+      button("Previous", () => go(place.index - 1)),
+      button("Next", () => go(place.index + 1)),
     ),
   );
   const steps = h("div", {}, list.element, downloader(subject, "Download every step", lifetime));

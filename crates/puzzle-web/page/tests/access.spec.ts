@@ -104,6 +104,19 @@ test("with large text, Next is near and stays put, and the open step stays in vi
   await expect(page.locator(".rows button:not([tabindex='-1'])")).toHaveCount(0);
 });
 
+test("on a phone, the opened step is near Next, and a cut column is marked", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await pick(page, fixture("whirlpool/real-size.txt"));
+  await reveal(page);
+  await expect(page.getByRole("img")).toBeVisible();
+  await page.getByLabel("Go to step").evaluate((field) => field.scrollIntoView());
+  await expect(rowsOf(page, "Inside Step 1").locator("mark").first()).toBeInViewport();
+  const list = page.getByRole("group", { name: "Every step" });
+  await expect(list).toHaveClass(/cut/);
+  await list.evaluate((list) => list.scrollTo(list.scrollWidth, 0));
+  await expect(list).not.toHaveClass(/cut/);
+});
+
 test("Cancel is one Tab away, and one Escape ends all work", async ({ page }) => {
   const buffer = Buffer.from(puzzles("gen", "monkey-market", "--size=50000").stdout);
   await pick(page, { name: "crowd.txt", buffer });

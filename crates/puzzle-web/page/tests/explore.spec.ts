@@ -56,6 +56,7 @@ test("an opened buyer shows the sale, and one's own pattern what it earns", asyn
   await page.getByLabel("Try your own").fill("(-1, 3, 1, 0)");
   await page.keyboard.press("Enter");
   await expect(total).toHaveText("22");
+  await expect(page.getByRole("heading", { name: "Buyer 4" })).toBeVisible();
   await expect(page.locator("#revealed")).toContainText(
     "-1,3,1,0 earns 22 bananas. The best, -2,1,-1,3, earns 23.",
   );

@@ -12,7 +12,7 @@ async function runByHand(
   program: (input: string, number: number) => string,
 ) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
-  await page.getByLabel("Program for").selectOption(puzzle);
+  await page.getByLabel("Probes for").selectOption(puzzle);
   await card(page)
     .getByRole("radio", { name: `Part ${part}` })
     .check();
@@ -66,9 +66,34 @@ test("the first wrong answer ends the probes, with the command line's report", a
     await expect(card(page)).toContainText(asShown(sentence));
   }
   await press(page, "Change my last answer");
+  await expect(field(page)).toHaveValue("99");
   await expect(card(page).getByRole("heading", { level: 3 })).toContainText("Probe 3 of");
   await press(page, "Start again");
   await expect(card(page).getByRole("heading", { level: 3 })).toContainText("Probe 1 of");
+});
+
+test("on a phone the verdict is in view, and the other probes can still be run", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 500 });
+  await runByHand(page, "whirlpool", 1, () => "5");
+  await expect(card(page).locator(".verdict")).toBeInViewport({ ratio: 0.9 });
+  await press(page, "Go on with the next probe");
+  await expect(card(page).getByRole("heading", { level: 3 })).toContainText("Probe 2 of");
+});
+
+test("the probes follow each check, and each part keeps its answers", async ({ page }) => {
+  await example(page, "monkey-market");
+  await check(page, 2, "23");
+  const [first, second] = json("probes", "monkey-market", "--part=2");
+  await expect(card(page).locator("pre")).toHaveText(first.input);
+  await field(page).fill(first.answer);
+  await page.keyboard.press("Enter");
+  await expect(card(page).locator("pre")).toHaveText(second.input);
+  await example(page, "rps");
+  await expect(card(page)).toContainText("Probe 1 of 4");
+  await example(page, "monkey-market");
+  await expect(card(page).locator("pre")).toHaveText(second.input);
 });
 
 test("a program that passes every probe is sent on to compare", async ({ page }) => {

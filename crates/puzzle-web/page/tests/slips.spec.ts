@@ -36,12 +36,27 @@ test("a paste replaces an untouched example, and its answer", async ({ page }) =
   await example(page, "rps");
   await check(page, 1, "15");
   await expect(report(page)).toContainText("is right");
+  await box(page).press("ControlOrMeta+End");
+  await box(page).press("Enter");
+  await expect(report(page)).toContainText("is right");
   await paste(page, real("rps"));
   await expect(status(page)).toHaveText("This is a valid input for rps, with 2,500 rounds.");
   await expect(page.getByLabel("Answer", { exact: true })).toBeEmpty();
   await paste(page, "A Y\n");
   await expect(status(page)).toContainText("2,501 rounds");
   await expect(status(page)).toContainText("longer than a real input, which has 2,500 rounds");
+});
+
+test("an input that is joined to the example gets a warning", async ({ page }) => {
+  await box(page).fill(`1\n2\n3\n2024\n${real("monkey-market")}`);
+  await expect(status(page)).toContainText("starts or ends with the example");
+});
+
+test("an input that is cut short in its last section gets a warning", async ({ page }) => {
+  await box(page).fill(real("whirlpool"));
+  await expect(status(page)).toHaveText(/400 instructions, 30 grid rows, 300 flow lines\.$/);
+  await box(page).fill(real("whirlpool").split("\n").slice(0, 500).join("\n"));
+  await expect(status(page)).toContainText("shorter than a real input, which has 300 flow lines");
 });
 
 test("an answer that is typed before the input stays", async ({ page }) => {

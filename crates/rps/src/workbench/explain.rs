@@ -1,4 +1,4 @@
-//! The nine pairs of letters, with their counts and scores.
+//! The nine possible lines, with their counts and scores.
 
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{Cell, Chart, Explanation, HeatMap, Plot, Table, Value};
@@ -58,7 +58,7 @@ fn table(kinds: &[Kind]) -> Table {
         ]
     };
     let heads = ["line", "opponent", "you", "outcome", "score", "rounds", "points"];
-    Table::new("The nine pairs", heads, kinds.iter().map(row))
+    Table::new("The nine possible lines", heads, kinds.iter().map(row))
 }
 
 fn chart(kinds: &[Kind], part: Part) -> Chart {
@@ -72,7 +72,7 @@ fn chart(kinds: &[Kind], part: Part) -> Chart {
         caption: format!("{} × {} = {}", kind.count, kind.round.score(), kind.points()),
     };
     Chart {
-        title: "rounds × score for each pair".to_owned(),
+        title: "rounds × score for each line".to_owned(),
         x_label: "second letter",
         y_label: "opponent",
         plot: Plot::HeatMap(HeatMap {

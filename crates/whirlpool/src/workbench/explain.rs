@@ -29,7 +29,7 @@ pub(super) fn explain(program: &Program, part: Part) -> Result<Explanation, Flow
         rules::execute(&mut grid, instruction);
         if is_small {
             let title = format!("After #{}: {instruction}", position + 1);
-            tables.push(Table { title, rows: numerals(&grid), mark: None });
+            tables.push(Table { title, rows: numerals(&grid), has_headings: false, mark: None });
         }
     }
     let ((line, _), executed) = (rules::largest_line(&grid), order.len());
@@ -85,7 +85,8 @@ fn excerpt(grid: &ArrayRef2<u32>, winner: Line) -> Table {
     } else {
         format!("Part of the final {height}×{width} grid")
     };
-    Table { title, rows: iter::once(heads.collect()).chain(body).collect(), mark }
+    let rows = iter::once(heads.collect()).chain(body).collect();
+    Table { title, rows, has_headings: true, mark }
 }
 
 fn chart(grid: &ArrayRef2<u32>, winner: Line) -> Chart {

@@ -1,7 +1,7 @@
 //! Random programs with the value ranges and the mix of real ones.
 
 use ndarray::Array2;
-use puzzle_kit::workbench::{Generator, Random, Unit};
+use puzzle_kit::workbench::{Generator, Measure, Random, Unit};
 
 use super::text;
 use crate::flow::Action;
@@ -10,6 +10,7 @@ use crate::instruction::{Instruction, Line, Operator, Target};
 use crate::program::Program;
 
 const REAL_SIDE: usize = 30;
+const REAL_FLOW_LINES: usize = 300;
 
 pub(super) const GENERATOR: Generator = Generator {
     unit: Unit { one: "instruction", many: "instructions" },
@@ -19,6 +20,15 @@ pub(super) const GENERATOR: Generator = Generator {
     // A short program gets a small grid, on which its instructions still cross each other.
     write: |random, size| write_with_side(random, size, (size * 9 / 4).isqrt().clamp(2, REAL_SIDE)),
 };
+
+pub(super) fn other_measures(program: &Program) -> Vec<Measure> {
+    let measure =
+        |one, many, count, real| Measure { unit: Unit { one, many }, count, real, spread: 0 };
+    vec![
+        measure("grid row", "grid rows", program.grid.cells.nrows(), REAL_SIDE),
+        measure("flow line", "flow lines", program.flow.len(), REAL_FLOW_LINES),
+    ]
+}
 
 /// A program of `count` instructions on a square grid with a side of at least 2.
 pub fn write_with_side(random: &mut Random, count: usize, side: usize) -> String {

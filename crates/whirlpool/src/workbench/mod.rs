@@ -15,7 +15,9 @@ use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
 use puzzle_kit::puzzle::{NoAnswer, Part};
-use puzzle_kit::workbench::{Column, Explanation, Generator, Mistake, Probe, Rows, Workbench};
+use puzzle_kit::workbench::{
+    Column, Explanation, Generator, Measure, Mistake, Probe, Rows, Workbench,
+};
 
 use crate::flow::Action;
 use crate::grammar::{self, SYNTAX};
@@ -51,6 +53,10 @@ impl Workbench for Program {
 
     fn size(program: &Self) -> usize {
         program.instructions.len()
+    }
+
+    fn other_measures(program: &Self) -> Vec<Measure> {
+        generate::other_measures(program)
     }
 
     fn work(program: &Self, _: Part) -> u64 {
