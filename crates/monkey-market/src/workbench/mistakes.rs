@@ -3,7 +3,8 @@
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{line_mistakes, sum_overflow};
 
-use super::solver::{Arithmetic, EarlySales, PatternsTried, Settings, StartingPrice};
+use super::prices::Arithmetic;
+use super::solver::{EarlySales, PatternsTried, Settings, StartingPrice};
 use super::tallies::{Key, Repeats};
 use crate::pattern::Pattern;
 use crate::rules::STEPS;

@@ -3,6 +3,7 @@
 mod explain;
 mod generate;
 mod mistakes;
+mod prices;
 mod probes;
 mod solver;
 mod tallies;
@@ -25,12 +26,13 @@ use crate::grammar::{self, SYNTAX};
 use crate::market::Market;
 use crate::rules::{self, STEPS};
 use crate::secret::Secret;
+use prices::PricedMarket;
 use solver::Settings;
 use text::write;
 
 #[doc(hidden)]
 impl Workbench for Market {
-    type Plain = Self;
+    type Plain = PricedMarket;
     type Settings = Settings;
 
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
@@ -38,32 +40,32 @@ impl Workbench for Market {
     const STEP_HEADING: &str = "Buyer";
     const OPENED_COLUMNS: &[Column] = trace::DAY;
 
-    fn parse_plainly(text: &str) -> Result<Self, ParseError> {
+    fn parse_plainly(text: &str) -> Result<PricedMarket, ParseError> {
         puzzle_kit::text::parse(text, SYNTAX, |input| grammar::secrets(input, no_shortcut))
-            .map(|secrets| Self { secrets })
+            .map(|secrets| PricedMarket::new(Self { secrets }))
     }
 
-    fn solve_plainly(market: &Self, part: Part) -> Result<Answer, NoAnswer> {
-        let buyers: Vec<_> = market.secrets.iter().map(|secret| secret.get()).collect();
+    fn solve_plainly(input: &PricedMarket, part: Part) -> Result<Answer, NoAnswer> {
+        let buyers: Vec<_> = input.market.secrets.iter().map(|secret| secret.get()).collect();
         Ok(match part {
             Part::One => rules::part1(&buyers).into(),
             _ => rules::part2(&buyers).into(),
         })
     }
 
-    fn answer(market: &Self, part: Part, settings: &Settings) -> Result<Answer, NoAnswer> {
+    fn answer(input: &PricedMarket, part: Part, settings: &Settings) -> Result<Answer, NoAnswer> {
         Ok(match part {
-            Part::One => settings.part1(&market.secrets).into(),
-            _ => settings.part2(&market.secrets).into(),
+            Part::One => settings.part1(&input.market.secrets).into(),
+            _ => settings.part2(input).into(),
         })
     }
 
-    fn size(market: &Self) -> usize {
-        market.secrets.len()
+    fn size(input: &PricedMarket) -> usize {
+        input.market.secrets.len()
     }
 
-    fn work(market: &Self, part: Part) -> u64 {
-        market.secrets.len() as u64 * STEPS as u64 * if part == Part::One { 1 } else { 8 }
+    fn work(input: &PricedMarket, part: Part) -> u64 {
+        input.market.secrets.len() as u64 * STEPS as u64 * if part == Part::One { 1 } else { 8 }
     }
 
     fn mistakes(part: Part) -> Vec<Mistake<Settings>> {
@@ -83,14 +85,14 @@ impl Workbench for Market {
     }
 
     /// No secret is 0, and none is repeated.
-    fn keeps_promises(market: &Self) -> bool {
+    fn keeps_promises(input: &PricedMarket) -> bool {
         let mut seen = HashSet::from([Secret(0)]);
-        market.secrets.iter().all(|&secret| seen.insert(secret))
+        input.market.secrets.iter().all(|&secret| seen.insert(secret))
     }
 
-    fn smaller(market: &Self) -> impl Iterator<Item = String> {
-        let secrets = || market.secrets.iter().map(|secret| u64::from(secret.get()));
-        let fewer = runs(market.secrets.len()).map(|run| without(&market.secrets, run));
+    fn smaller(input: &PricedMarket) -> impl Iterator<Item = String> {
+        let secrets = || input.market.secrets.iter().map(|secret| u64::from(secret.get()));
+        let fewer = runs(input.market.secrets.len()).map(|run| without(&input.market.secrets, run));
         let lower = secrets().enumerate().flat_map(move |(changed, secret)| {
             smaller_numbers(secret, 1).map(move |lower| {
                 write(
@@ -101,36 +103,36 @@ impl Workbench for Market {
         fewer.map(write).chain(lower)
     }
 
-    fn explain(market: &Self, part: Part) -> Option<Result<Explanation, NoAnswer>> {
-        Some(Ok(explain::explain(market, part)))
+    fn explain(input: &PricedMarket, part: Part) -> Option<Result<Explanation, NoAnswer>> {
+        Some(Ok(explain::explain(&input.market, part)))
     }
 
     fn trace_columns(part: Part) -> &'static [Column] {
         if part == Part::One { trace::SECRETS } else { trace::SALES }
     }
 
-    fn trace(market: &Self, part: Part, choice: Option<&str>, write: Rows<'_>) {
+    fn trace(input: &PricedMarket, part: Part, choice: Option<&str>, write: Rows<'_>) {
         if part == Part::One {
-            trace::last_secrets(market, write);
+            trace::last_secrets(&input.market, write);
         } else {
-            trace::sales(market, trace::followed(market, choice), write);
+            trace::sales(&input.market, trace::followed(&input.market, choice), write);
         }
     }
 
-    fn open_step(market: &Self, _: Part, buyer: usize, write: Rows<'_>) {
-        trace::day(market.secrets[buyer - 1], write);
+    fn open_step(input: &PricedMarket, _: Part, buyer: usize, write: Rows<'_>) {
+        trace::day(input.market.secrets[buyer - 1], write);
     }
 
     fn remark(
-        market: &Self,
+        input: &PricedMarket,
         part: Part,
         choice: Option<&str>,
         buyer: Option<usize>,
     ) -> Option<Remark> {
-        let followed = (part == Part::Two).then(|| trace::followed(market, choice))?;
+        let followed = (part == Part::Two).then(|| trace::followed(&input.market, choice))?;
         Some(match buyer {
-            Some(buyer) => trace::remark_on_sale(market.secrets[buyer - 1], followed),
-            None => trace::remark_on_earnings(market, followed),
+            Some(buyer) => trace::remark_on_sale(input.market.secrets[buyer - 1], followed),
+            None => trace::remark_on_earnings(&input.market, followed),
         })
     }
 

@@ -1,18 +1,12 @@
-//! The solver that can make mistakes. Its secrets and prices are signed, since one mistake turns
-//! them negative.
-//!
-//! `check` runs it some thirty times, so it steps several buyers side by side, which the compiler
-//! turns into vector code.
+//! The solver that can make mistakes.
 
 use puzzle_kit::workbench::{LinesRead, SumType};
 
+use super::prices::{Arithmetic, PricedMarket};
 use super::tallies::{Key, NO_CHANGE, Repeats, Tallies};
 use crate::pattern::Pattern;
-use crate::rules::{MODULUS, STEPS};
+use crate::rules::STEPS;
 use crate::secret::Secret;
-
-/// How many buyers are stepped side by side.
-const BATCH: usize = 16;
 
 /// The points at which solvers go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -52,34 +46,19 @@ impl Default for Settings {
 
 impl Settings {
     pub(super) fn part1(&self, buyers: &[Secret]) -> i128 {
-        let mut sum = 0;
-        for (mut secrets, count) in self.batches(buyers) {
-            for _ in 0..self.steps {
-                self.arithmetic.step_all(&mut secrets);
-            }
-            sum += secrets[..count].iter().copied().map(i128::from).sum::<i128>();
-        }
-        self.sum_type.hold(sum)
+        let secrets = self.arithmetic.secrets_after(self.steps, self.lines_read.of(buyers));
+        self.sum_type.hold(secrets.map(i128::from).sum())
     }
 
-    pub(super) fn part2(&self, buyers: &[Secret]) -> i64 {
+    pub(super) fn part2(&self, market: &PricedMarket) -> i64 {
         let has_negative_prices = self.arithmetic == Arithmetic::Signed;
         let mut tallies = Tallies::new(self.key, self.repeats, has_negative_prices);
         let mut first_buyers = None;
-        for (mut secrets, count) in self.batches(buyers) {
-            let mut prices_by_step = vec![[0; BATCH]; 1 + self.steps];
-            for prices in &mut prices_by_step {
-                *prices = secrets.map(|secret| (secret % 10) as i8);
-                self.arithmetic.step_all(&mut secrets);
-            }
-            for buyer in 0..count {
-                self.sell(
-                    prices_by_step.iter().map(|prices| prices[buyer]).collect(),
-                    &mut tallies,
-                );
-                if self.patterns_tried == PatternsTried::FirstBuyers && first_buyers.is_none() {
-                    first_buyers = Some(tallies.shown());
-                }
+        for mut prices in market.prices(self.lines_read, self.arithmetic) {
+            prices.truncate(1 + self.steps);
+            self.sell(prices, &mut tallies);
+            if self.patterns_tried == PatternsTried::FirstBuyers && first_buyers.is_none() {
+                first_buyers = Some(tallies.shown());
             }
         }
         let tried = match self.patterns_tried {
@@ -88,19 +67,6 @@ impl Settings {
             PatternsTried::Only(pattern) => tallies.places(&pattern.changes()),
         };
         tallies.best_of(&tried).into()
-    }
-
-    /// The secrets that are read, a batch at a time, with how many of the batch are in use.
-    fn batches(&self, buyers: &[Secret]) -> impl Iterator<Item = ([i32; BATCH], usize)> {
-        let mut read = self.lines_read.of(buyers);
-        std::iter::from_fn(move || {
-            let (mut secrets, mut count) = ([0; BATCH], 0);
-            for buyer in read.by_ref().take(BATCH) {
-                secrets[count] = buyer.get().cast_signed();
-                count += 1;
-            }
-            (count > 0).then_some((secrets, count))
-        })
     }
 
     /// Goes through one buyer's day.
@@ -121,35 +87,6 @@ impl Settings {
         let early = [padding, &changes[..kept]].concat();
         tallies.sell(&early, &prices[4 - early.len().saturating_sub(3)..]);
         tallies.sell(&changes, &prices[self.price_paid..]);
-    }
-}
-
-/// How a step is calculated.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Arithmetic {
-    Exact,
-    /// In signed 32 bits, with a `%` that keeps the sign.
-    Signed,
-}
-
-impl Arithmetic {
-    #[inline]
-    fn step_all(self, secrets: &mut [i32; BATCH]) {
-        match self {
-            Self::Exact => step_all(secrets, |secret| secret & Secret::MAX.cast_signed()),
-            Self::Signed => step_all(secrets, |secret| secret % MODULUS.cast_signed()),
-        }
-    }
-}
-
-/// Three times, a value is mixed into each secret by XOR, and the result is pruned to 24 bits.
-#[inline]
-fn step_all(secrets: &mut [i32; BATCH], prune: impl Fn(i32) -> i32) {
-    for secret in secrets {
-        *secret = prune(*secret ^ (*secret << 6));
-        // That XOR clears any sign, so a shift divides by 32 however a language would round.
-        *secret = prune(*secret ^ (*secret >> 5));
-        *secret = prune(*secret ^ (*secret << 11));
     }
 }
 
