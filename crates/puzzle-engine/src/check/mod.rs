@@ -145,11 +145,13 @@ impl Search<'_> {
 
     fn attempt(&self, all: Vec<Variants>, doing: &'static str) -> Vec<Attempt> {
         let (total, stage) = (all.len(), (self.progress, doing));
-        let attempts = progress::map(all.into_iter(), total, self.threads, stage, |variants| {
+        // The slowest variants are listed last. Starting with them keeps every thread busy.
+        let slowest_first = all.into_iter().rev();
+        let attempts = progress::map(slowest_first, total, self.threads, stage, |variants| {
             let answer = self.plain.answer(self.part, &variants).ok()?;
             (answer != *self.right).then_some(Attempt { variants, answer })
         });
-        attempts.into_iter().flatten().collect()
+        attempts.into_iter().rev().flatten().collect()
     }
 }
 

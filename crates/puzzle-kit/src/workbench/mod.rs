@@ -69,7 +69,7 @@ pub trait Workbench: Puzzle {
     }
 
     /// The known mistakes, worded for a part. If two always give the same answers, list the more
-    /// helpful one first.
+    /// helpful one first. List a slow one last, where a limited search for pairs spares it.
     #[must_use]
     fn mistakes(_: Part) -> Vec<Mistake<Self::Settings>> {
         Vec::new()
