@@ -18,7 +18,7 @@ pub(super) fn all(part: Part) -> Vec<Mistake> {
     let in_part2 = in_prices().into_iter().chain(in_selling()).chain(in_patterns());
     all.extend(in_part2.map(|mistake| mistake.only_in(&[Part::Two])));
     all.extend(line_mistakes(|settings: &mut Settings, read| settings.lines_read = read));
-    // Last, since it is the slowest: negative prices take a far larger table.
+    // Last, since it is the slowest in part 2: it needs its own prices, and a far larger table.
     all.push(signed_overflow());
     all
 }

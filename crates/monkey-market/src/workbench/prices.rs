@@ -15,7 +15,7 @@ const BATCH: usize = 16;
 /// The starting price, one for each step, and one for the mistake of a step too many.
 const PRICES_PER_BUYER: usize = 1 + STEPS + 1;
 
-/// Prices are kept for up to this many buyers: about twice a real market, and 10 MB.
+/// Prices are kept for up to this many buyers, in 10 MB. A real market has far fewer.
 const MOST_BUYERS_KEPT: usize = 5000;
 
 /// A market that keeps its prices, since `check` asks for the same ones some thirty times.
@@ -29,7 +29,7 @@ impl PricedMarket {
         Self { market, exact_prices: OnceLock::new() }
     }
 
-    /// The prices of each buyer that is read.
+    /// For each buyer that is read, [`PRICES_PER_BUYER`] prices: one more than the rules use.
     pub(super) fn prices(
         &self,
         lines_read: LinesRead,

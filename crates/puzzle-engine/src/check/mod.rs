@@ -145,12 +145,13 @@ impl Search<'_> {
 
     fn attempt(&self, all: Vec<Variants>, doing: &'static str) -> Vec<Attempt> {
         let (total, stage) = (all.len(), (self.progress, doing));
-        // The slowest variants are listed last. Starting with them keeps every thread busy.
-        let slowest_first = all.into_iter().rev();
-        let attempts = progress::map(slowest_first, total, self.threads, stage, |variants| {
+        // A puzzle lists its slow mistakes last. Start with them, so that the threads end together.
+        let last_first = all.into_iter().rev();
+        let attempts = progress::map(last_first, total, self.threads, stage, |variants| {
             let answer = self.plain.answer(self.part, &variants).ok()?;
             (answer != *self.right).then_some(Attempt { variants, answer })
         });
+        // The report needs them in the listed order.
         attempts.into_iter().rev().flatten().collect()
     }
 }

@@ -69,7 +69,8 @@ pub trait Workbench: Puzzle {
     }
 
     /// The known mistakes, worded for a part. If two always give the same answers, list the more
-    /// helpful one first. List a slow one last, where a limited search for pairs spares it.
+    /// helpful one first. List a slow one last: `check` starts it first, and if it cannot try every
+    /// pair, leaves out those of later mistakes.
     #[must_use]
     fn mistakes(_: Part) -> Vec<Mistake<Self::Settings>> {
         Vec::new()
