@@ -8,6 +8,9 @@
 //! assert_eq!(market.best_sale().pattern.changes(), [-2, 1, -1, 3]);
 //! # Ok::<(), monkey_market::ParseError>(())
 //! ```
+//!
+//! Without text, start from [`Market::new`]. To follow one pattern, use [`Market::sale`] and
+//! [`Secret::first_offer`].
 
 mod grammar;
 mod market;
@@ -23,10 +26,12 @@ use std::str::FromStr;
 
 use puzzle_kit::grammar::Syntax;
 use puzzle_kit::puzzle::{Puzzle, Solver};
+use puzzle_kit::text::parse_line;
 pub use puzzle_kit::{ErrorKind, ParseError};
 
-pub use market::{Market, Sale};
+pub use market::{BuildError, Market, Sale};
 pub use pattern::Pattern;
+pub use rules::Offer;
 pub use secret::Secret;
 
 /// Parses an input, in any of the forms that people save it in.
@@ -52,6 +57,14 @@ impl FromStr for Market {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         parse(text)
+    }
+}
+
+impl FromStr for Pattern {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_line(text, grammar::PATTERN_SYNTAX, grammar::PATTERN_HINT, grammar::pattern)
     }
 }
 

@@ -38,24 +38,34 @@ pub(crate) fn change(before: u8, after: u8) -> i8 {
     after.cast_signed() - before.cast_signed()
 }
 
-/// A price, and the four changes that led to it.
-pub(crate) struct Offer {
-    pub steps_taken: usize,
+/// A buyer's price, and the four changes that led to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Offer {
+    /// How many steps the buyer's secret has taken: from 4 to 2000.
+    pub steps_taken: u64,
+    /// The last four changes of the price.
     pub pattern: Pattern,
+    /// The price after them, in bananas.
     pub price: u8,
 }
 
-pub(crate) fn offers(buyer: u32) -> impl Iterator<Item = Offer> {
+fn offers(buyer: u32) -> impl Iterator<Item = Offer> {
     let prices: Vec<u8> = day(buyer).into_iter().map(price).collect();
     let changes: Vec<i8> = prices.windows(2).map(|two| change(two[0], two[1])).collect();
     (4..=STEPS).map(move |step| Offer {
-        steps_taken: step,
+        steps_taken: step as u64,
         pattern: Pattern([4, 3, 2, 1].map(|back| changes[step - back])),
         price: prices[step],
     })
 }
 
-/// The monkey waits for one pattern, and sells to each buyer the first time that it shows.
+/// The monkey waits for one pattern, and sells to a buyer the first time that it shows.
+pub(crate) fn first_offer(buyer: u32, pattern: Pattern) -> Option<Offer> {
+    offers(buyer).find(|offer| offer.pattern == pattern)
+}
+
+/// What the first offers earn, for all patterns at once.
 pub(crate) fn bananas_by_pattern(buyers: &[u32]) -> HashMap<Pattern, u64> {
     let mut bananas = HashMap::new();
     for &buyer in buyers {

@@ -2,7 +2,8 @@
 
 use std::fmt;
 
-use crate::rules::{self, MODULUS};
+use crate::pattern::Pattern;
+use crate::rules::{self, MODULUS, Offer};
 use crate::tuned::jump;
 
 /// A buyer's secret: a number below 2<sup>24</sup>.
@@ -48,6 +49,13 @@ impl Secret {
     #[must_use]
     pub const fn price(self) -> u8 {
         rules::price(self.0)
+    }
+
+    /// Where the monkey sells to a buyer who starts with this secret: at the first time in 2000 steps
+    /// that `pattern` shows, if it does.
+    #[must_use]
+    pub fn first_offer(self, pattern: Pattern) -> Option<Offer> {
+        rules::first_offer(self.0, pattern)
     }
 }
 

@@ -2,12 +2,15 @@
 
 use std::convert::Infallible;
 
-use nom::{Finish, Offset};
+use nom::sequence::terminated;
+use nom::{Finish, Offset, Parser};
 
 use crate::characters::{is_line_end, without_file_marks};
 use crate::decode::check_size;
 use crate::error::{ErrorKind, ParseError, Reason};
-use crate::grammar::{Parsed, Syntax, SyntaxError, Unread, spreadsheet, unexpected};
+use crate::grammar::{
+    Parsed, Syntax, SyntaxError, Unread, expect_line_end, spreadsheet, unexpected,
+};
 use crate::not_input;
 
 /// Runs a puzzle's grammar, which starts at the first data and must read all of it.
@@ -24,9 +27,30 @@ pub fn parse<'a, T>(
         let hint = "copy your input again from the puzzle's site";
         return Err(Reason::new(ErrorKind::Empty, cause, hint).at(text, 0));
     }
-    let whole = grammar(data).and_then(|(rest, parsed)| match syntax.skip_filler(rest) {
+    read_to_end(text, syntax, "compare it with the example", grammar(data))
+}
+
+/// Runs the grammar of a value that takes one line. `hint` says how that is written.
+pub fn parse_line<'a, T>(
+    text: &'a str,
+    syntax: Syntax,
+    hint: &'static str,
+    grammar: impl FnMut(Unread<'a>) -> Parsed<'a, T>,
+) -> Result<T, ParseError> {
+    let mut line = terminated(grammar, expect_line_end(syntax, hint));
+    read_to_end(text, syntax, hint, line.parse(syntax.skip_filler(text.as_bytes())))
+}
+
+/// Refuses any data that the grammar has left, and gives an error its place.
+fn read_to_end<'a, T>(
+    text: &'a str,
+    syntax: Syntax,
+    hint: &'static str,
+    parsed: Parsed<'a, T>,
+) -> Result<T, ParseError> {
+    let whole = parsed.and_then(|(rest, parsed)| match syntax.skip_filler(rest) {
         [] => Ok((rest, parsed)),
-        extra => Err(unexpected(extra, "the end of the input", "compare it with the example")),
+        extra => Err(unexpected(extra, "the end of the input", hint)),
     });
     whole.finish().map(|(_, parsed)| parsed).map_err(|error| locate(text, syntax, error))
 }

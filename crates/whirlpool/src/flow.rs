@@ -2,10 +2,8 @@
 
 use std::fmt;
 
-use puzzle_kit::puzzle::Part;
-
-/// One line of the flow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// One line of the flow. It is displayed and parsed as an input writes it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Action {
     /// Selects the front instruction, which changes nothing.
     Take,
@@ -29,21 +27,12 @@ impl fmt::Display for Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum FlowError {
-    /// The input ends after its instructions.
+    /// There are no actions: the input ends after its instructions.
     #[error("the input has no flow section (`TAKE`, `CYCLE` and `ACT` lines); is it cut short?")]
     Missing,
     /// Repeating the flow would never empty the queue.
     #[error("the flow has no `ACT`, so repeating it would never empty the queue")]
     NoAct,
-}
-
-/// Checks that the flow gives a part an order.
-pub(crate) fn check_flow(flow: &[Action], part: Part) -> Result<(), FlowError> {
-    match part {
-        Part::Two | Part::Three if flow.is_empty() => Err(FlowError::Missing),
-        Part::Three if !flow.contains(&Action::Act) => Err(FlowError::NoAct),
-        _ => Ok(()),
-    }
 }
 
 /// The lengths of the runs of `CYCLE`s: the one before each `ACT`, then the one after the last.

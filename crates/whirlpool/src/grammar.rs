@@ -6,23 +6,21 @@ use nom::combinator::opt;
 use puzzle_kit::ErrorKind;
 use puzzle_kit::grammar::{
     LineReader, Parsed, Syntax, Unread, check_width, expect, expect_line_end, fold_lines, keyword,
-    next_word, number, refuse, row, unexpected,
+    next_word, no_shortcut, number, refuse, row, unexpected,
 };
 
 use crate::flow::Action;
-use crate::instruction::{Instruction, Line, Operator, Target};
+use crate::instruction::{Instruction, Line, MAX_WORK, Operator, Target};
 use crate::rules::MODULUS;
 
 pub(crate) const SYNTAX: Syntax = Syntax::LENIENT;
 
-/// The most cell updates that the listed instructions may add up to.
-const MAX_WORK: u64 = 10_000_000_000;
-
+const ACTIONS: &str = "`TAKE`, `CYCLE` or `ACT`";
 const GRID_HINT: &str = "the input starts with the grid: rows of numbers, such as `222 267 922`";
-const INSTRUCTION_HINT: &str =
+pub(crate) const INSTRUCTION_HINT: &str =
     "instructions read `ADD 5 ROW 1`, `SUB 5 COL 1`, `MULTIPLY 5 ALL` or `SHIFT ROW 1 BY 5`";
 const LINE_HINT: &str = "rows and columns count from 1, up to the size of the grid";
-const FLOW_HINT: &str = "each line of the flow is one action";
+pub(crate) const FLOW_HINT: &str = "each line of the flow is one action";
 const ORDER_HINT: &str = "an input holds the grid, then the instructions, then the flow";
 
 /// A whole input.
@@ -36,6 +34,30 @@ pub(crate) struct Sections {
 pub(crate) fn program(input: Unread<'_>, shortcut: impl LineReader<Draft>) -> Parsed<'_, Sections> {
     let (rest, draft) = fold_lines(SYNTAX, input, Draft::default(), shortcut, Draft::line)?;
     draft.finish(rest)
+}
+
+/// A grid on its own.
+pub(crate) fn grid(input: Unread<'_>) -> Parsed<'_, Array2<u32>> {
+    let (rest, draft) = fold_lines(SYNTAX, input, Draft::default(), no_shortcut, Draft::row)?;
+    Ok((rest, draft.size.arrange(draft.cells)))
+}
+
+/// An instruction on its own. With no grid to fit, it may name any line from 1 on.
+pub(crate) fn instruction(input: Unread<'_>) -> Parsed<'_, Instruction> {
+    let any_size = Size { rows: usize::MAX, columns: usize::MAX };
+    match verb(input) {
+        Ok((rest, Verb::Calculate(operator))) => arithmetic(rest, operator, any_size),
+        Ok((rest, Verb::Shift)) => shift(rest, any_size),
+        _ => Err(unexpected(input, "an instruction", INSTRUCTION_HINT)),
+    }
+}
+
+/// An action on its own.
+pub(crate) fn action(input: Unread<'_>) -> Parsed<'_, Action> {
+    match verb(input) {
+        Ok((rest, Verb::Flow(action))) => Ok((rest, action)),
+        _ => Err(unexpected(input, ACTIONS, FLOW_HINT)),
+    }
 }
 
 /// The input as far as it has been read.
@@ -52,6 +74,12 @@ pub(crate) struct Draft {
 pub(crate) struct Size {
     pub rows: usize,
     pub columns: usize,
+}
+
+impl Size {
+    fn arrange(self, cells: Vec<u32>) -> Array2<u32> {
+        Array2::from_shape_vec((self.rows, self.columns), cells).expect("all rows have one width")
+    }
 }
 
 /// The section of the last line read.
@@ -112,7 +140,7 @@ impl Draft {
             (Section::Instructions, None) => {
                 Err(unexpected(input, "an instruction or a flow action", INSTRUCTION_HINT))
             }
-            (Section::Flow, None) => Err(unexpected(input, "`TAKE`, `CYCLE` or `ACT`", FLOW_HINT)),
+            (Section::Flow, None) => Err(unexpected(input, ACTIONS, FLOW_HINT)),
         }
     }
 
@@ -152,15 +180,11 @@ impl Draft {
 
     fn finish(self, end: Unread<'_>) -> Parsed<'_, Sections> {
         let Self { cells, size, instructions, flow, .. } = self;
-        match Array2::from_shape_vec((size.rows, size.columns), cells) {
-            Ok(cells) if !instructions.is_empty() => {
-                Ok((end, Sections { cells, instructions, flow }))
-            }
-            _ => {
-                let cause = "there are no instructions after the grid";
-                Err(refuse(end, ErrorKind::Layout, cause, ORDER_HINT))
-            }
+        if instructions.is_empty() {
+            let cause = "there are no instructions after the grid";
+            return Err(refuse(end, ErrorKind::Layout, cause, ORDER_HINT));
         }
+        Ok((end, Sections { cells: size.arrange(cells), instructions, flow }))
     }
 }
 

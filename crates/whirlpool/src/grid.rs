@@ -4,15 +4,18 @@ use std::fmt;
 
 use ndarray::{Array2, ArrayView2};
 
+use crate::build_error::BuildError;
 use crate::instruction::{Instruction, Line, Operator, Target};
-use crate::rules;
+use crate::rules::{self, MODULUS};
 
 /// A rectangle of at least one cell. Every operation leaves the cells below 2<sup>30</sup>.
 ///
-/// ```
-/// use whirlpool::{Line, Target, ndarray::array};
+/// It is displayed and parsed as an input writes it, with a line for each row.
 ///
-/// let mut grid = whirlpool::parse("1 2\n3 4\nADD 0 ALL")?.grid().clone();
+/// ```
+/// use whirlpool::{Grid, Line, Target, ndarray::array};
+///
+/// let mut grid = Grid::new(array![[1, 2], [3, 4]])?;
 /// grid.multiply(10, Target::All)?;
 /// grid.roll(Line::Row(1), 1)?;
 /// grid.add(5, Line::Column(2))?;
@@ -37,6 +40,21 @@ pub struct NoSuchLine {
 }
 
 impl Grid {
+    /// The grid with these cells, which may have any memory layout.
+    ///
+    /// # Errors
+    ///
+    /// If there is no cell, or one is 2<sup>30</sup> or more.
+    pub fn new(cells: Array2<u32>) -> Result<Self, BuildError> {
+        if cells.is_empty() {
+            return Err(BuildError::EmptyGrid);
+        }
+        if let Some((index, &value)) = cells.indexed_iter().find(|&(_, &cell)| cell >= MODULUS) {
+            return Err(BuildError::CellTooLarge { index, value });
+        }
+        Ok(Self { cells })
+    }
+
     /// The cells. As always in `ndarray`, the view is indexed from 0.
     #[must_use]
     pub fn view(&self) -> ArrayView2<'_, u32> {
@@ -85,11 +103,7 @@ impl Grid {
     ///
     /// If the grid has no such line.
     pub fn execute(&mut self, instruction: Instruction) -> Result<(), NoSuchLine> {
-        if let Target::Line(line) = instruction.target()
-            && !self.has(line)
-        {
-            return Err(NoSuchLine { line });
-        }
+        self.check(instruction)?;
         rules::execute(&mut self.cells, instruction);
         Ok(())
     }
@@ -110,15 +124,17 @@ impl Grid {
         self.execute(Instruction::Arithmetic { operator, amount, target })
     }
 
-    fn has(&self, line: Line) -> bool {
-        match line {
-            Line::Row(number) => (1..=self.cells.nrows()).contains(&number),
-            Line::Column(number) => (1..=self.cells.ncols()).contains(&number),
-        }
+    /// Checks that the grid has the instruction's line.
+    pub(crate) fn check(&self, instruction: Instruction) -> Result<(), NoSuchLine> {
+        let Target::Line(line) = instruction.target() else { return Ok(()) };
+        let (number, last) = match line {
+            Line::Row(number) => (number, self.cells.nrows()),
+            Line::Column(number) => (number, self.cells.ncols()),
+        };
+        if (1..=last).contains(&number) { Ok(()) } else { Err(NoSuchLine { line }) }
     }
 }
 
-/// A row a line, as an input writes it.
 impl fmt::Display for Grid {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for ((row, column), cell) in self.cells.indexed_iter() {

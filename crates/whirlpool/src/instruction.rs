@@ -2,7 +2,10 @@
 
 use std::fmt::{self, Display};
 
-/// One change to the grid.
+/// The most cell updates that the listed instructions may add up to.
+pub(crate) const MAX_WORK: u64 = 10_000_000_000;
+
+/// One change to the grid. It is displayed and parsed as an input writes it: `ADD 5 ROW 1`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Instruction {
     /// `ADD`, `SUB` or `MULTIPLY`.

@@ -19,7 +19,11 @@
 //! assert_eq!(program.part3()?, 26);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! Without text, start from [`Grid::new`] and [`Program::new`]. To go one step at a time, use
+//! [`Queue::apply`] and [`Grid::execute`].
 
+mod build_error;
 mod flow;
 mod grammar;
 mod grid;
@@ -34,16 +38,19 @@ pub mod workbench;
 
 use std::str::FromStr;
 
-/// The version of `ndarray` that [`Grid::view`] uses.
+/// The version of `ndarray` that [`Grid::new`] and [`Grid::view`] use.
 pub use ndarray;
 use puzzle_kit::grammar::Syntax;
 use puzzle_kit::puzzle::{Puzzle, Solver};
+use puzzle_kit::text::parse_line;
 pub use puzzle_kit::{ErrorKind, ParseError};
 
-pub use flow::FlowError;
+pub use build_error::BuildError;
+pub use flow::{Action, FlowError};
 pub use grid::{Grid, NoSuchLine};
 pub use instruction::{Instruction, Line, Operator, Target};
 pub use program::Program;
+pub use rules::Queue;
 
 /// Parses an input, in any of the forms that people save it in.
 ///
@@ -51,7 +58,7 @@ pub use program::Program;
 ///
 /// If the text is not a valid input, the error says where and why.
 pub fn parse(text: &str) -> Result<Program, ParseError> {
-    puzzle_kit::text::parse(text, grammar::SYNTAX, tuned::parse).map(Program::new)
+    puzzle_kit::text::parse(text, grammar::SYNTAX, tuned::parse).map(Program::from_sections)
 }
 
 /// Parses a file as it was saved: UTF-8, UTF-16 or Windows-1252.
@@ -68,6 +75,30 @@ impl FromStr for Program {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         parse(text)
+    }
+}
+
+impl FromStr for Grid {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        puzzle_kit::text::parse(text, grammar::SYNTAX, grammar::grid).map(|cells| Self { cells })
+    }
+}
+
+impl FromStr for Instruction {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_line(text, grammar::SYNTAX, grammar::INSTRUCTION_HINT, grammar::instruction)
+    }
+}
+
+impl FromStr for Action {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_line(text, grammar::SYNTAX, grammar::FLOW_HINT, grammar::action)
     }
 }
 

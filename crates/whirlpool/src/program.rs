@@ -5,15 +5,18 @@ use std::fmt;
 use fearless_simd::Level;
 use puzzle_kit::puzzle::Part;
 
-use crate::flow::{Action, FlowError, check_flow};
+use crate::build_error::BuildError;
+use crate::flow::{Action, FlowError};
 use crate::grammar::Sections;
-use crate::grid::Grid;
-use crate::instruction::Instruction;
+use crate::grid::{Grid, NoSuchLine};
+use crate::instruction::{Instruction, MAX_WORK};
+use crate::rules::check_flow;
 use crate::tuned;
 
 /// A grid, at least one instruction that fits it, and the flow.
 ///
-/// Each part starts from the original grid, and answers with the largest row or column sum.
+/// Each part starts from the original grid, and answers with the largest row or column sum. A
+/// program is displayed and parsed as an input.
 #[derive(Clone, PartialEq, Eq)]
 pub struct Program {
     pub(crate) grid: Grid,
@@ -22,7 +25,36 @@ pub struct Program {
 }
 
 impl Program {
-    pub(crate) fn new(Sections { cells, instructions, flow }: Sections) -> Self {
+    /// The program with these three sections. The flow may be empty, since part 1 needs none.
+    ///
+    /// # Errors
+    ///
+    /// If there is no instruction, if one names a line that the grid does not have, or if together
+    /// they change more than 10<sup>10</sup> cells.
+    pub fn new(
+        grid: Grid,
+        instructions: Vec<Instruction>,
+        flow: Vec<Action>,
+    ) -> Result<Self, BuildError> {
+        if instructions.is_empty() {
+            return Err(BuildError::NoInstructions);
+        }
+        let (rows, columns) = grid.cells.dim();
+        let mut work = 0;
+        for (index, &instruction) in instructions.iter().enumerate() {
+            if let Err(NoSuchLine { line }) = grid.check(instruction) {
+                return Err(BuildError::NoSuchLine { index, line });
+            }
+            work += instruction.cell_updates(rows, columns);
+            if work > MAX_WORK {
+                return Err(BuildError::TooMuchWork);
+            }
+        }
+        Ok(Self { grid, instructions, flow })
+    }
+
+    /// The grammar has checked all that `new` does.
+    pub(crate) fn from_sections(Sections { cells, instructions, flow }: Sections) -> Self {
         Self { grid: Grid { cells }, instructions, flow }
     }
 
@@ -62,6 +94,12 @@ impl Program {
         &self.instructions
     }
 
+    /// The actions that parts 2 and 3 apply to a [`Queue`](crate::Queue) of the instructions.
+    #[must_use]
+    pub fn flow(&self) -> &[Action] {
+        &self.flow
+    }
+
     /// The instructions that part 2 executes, in order.
     ///
     /// # Errors
@@ -95,6 +133,22 @@ impl Program {
         let order = order.iter().map(|&at| &self.instructions[at]);
         Ok(tuned::largest_sum_after(Level::new(), &self.grid.cells, order))
     }
+}
+
+impl fmt::Display for Program {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.grid)?;
+        write_section(f, &self.instructions)?;
+        write_section(f, &self.flow)
+    }
+}
+
+/// A blank line comes before a section that has any lines.
+fn write_section(f: &mut fmt::Formatter<'_>, lines: &[impl fmt::Display]) -> fmt::Result {
+    if !lines.is_empty() {
+        writeln!(f)?;
+    }
+    lines.iter().try_for_each(|line| write!(f, "\n{line}"))
 }
 
 impl fmt::Debug for Program {

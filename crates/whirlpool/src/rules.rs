@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use ndarray::{Array2, ArrayViewMut1, aview1};
 use puzzle_kit::puzzle::Part;
 
-use crate::flow::{Action, FlowError, check_flow};
+use crate::flow::{Action, FlowError};
 use crate::instruction::{Instruction, Line, Operator, Target};
 
 /// Cells are kept below this.
@@ -27,29 +27,70 @@ pub(crate) fn answer(
     Ok(sum)
 }
 
-pub(crate) fn order<T: Copy>(listed: &[T], flow: &[Action], part: Part) -> Vec<T> {
-    let mut queue: VecDeque<T> = listed.iter().copied().collect();
+/// Parts 2 and 3 need a flow, and part 3 would never end without an `ACT`.
+pub(crate) fn check_flow(flow: &[Action], part: Part) -> Result<(), FlowError> {
+    match part {
+        Part::Two | Part::Three if flow.is_empty() => Err(FlowError::Missing),
+        Part::Three if !flow.contains(&Action::Act) => Err(FlowError::NoAct),
+        _ => Ok(()),
+    }
+}
+
+pub(crate) fn order(listed: &[Instruction], flow: &[Action], part: Part) -> Vec<Instruction> {
+    let mut queue: Queue = listed.iter().copied().collect();
     let mut order = Vec::new();
     match part {
         Part::One => order.extend(listed),
-        Part::Two => follow(flow, &mut queue, &mut order),
+        Part::Two => order.extend(flow.iter().filter_map(|&action| queue.apply(action))),
         Part::Three => {
             while !queue.is_empty() {
-                follow(flow, &mut queue, &mut order);
+                order.extend(flow.iter().filter_map(|&action| queue.apply(action)));
             }
         }
     }
     order
 }
 
-fn follow<T>(flow: &[Action], queue: &mut VecDeque<T>, order: &mut Vec<T>) {
-    for action in flow {
-        let Some(front) = queue.pop_front() else { return };
+/// The instructions that wait to be executed in parts 2 and 3. Make one with `collect`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Queue(VecDeque<Instruction>);
+
+impl Queue {
+    /// Follows one action of the flow, and returns the instruction to execute, if there is one.
+    /// An empty queue ignores every action.
+    pub fn apply(&mut self, action: Action) -> Option<Instruction> {
         match action {
-            Action::Take => queue.push_front(front),
-            Action::Cycle => queue.push_back(front),
-            Action::Act => order.push(front),
+            Action::Take => None,
+            Action::Cycle => {
+                let front = self.0.pop_front()?;
+                self.0.push_back(front);
+                None
+            }
+            Action::Act => self.0.pop_front(),
         }
+    }
+
+    /// The instructions, from the front to the back.
+    pub fn iter(&self) -> impl Iterator<Item = &Instruction> {
+        self.0.iter()
+    }
+
+    /// How many instructions are left.
+    #[must_use]
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Whether no instruction is left.
+    #[must_use]
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl FromIterator<Instruction> for Queue {
+    fn from_iter<I: IntoIterator<Item = Instruction>>(instructions: I) -> Self {
+        Self(instructions.into_iter().collect())
     }
 }
 

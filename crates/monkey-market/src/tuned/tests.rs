@@ -10,7 +10,7 @@ use puzzle_testkit::forms::nearly_clean;
 use puzzle_testkit::{for_all, vector_levels};
 
 use super::jump::PERIOD;
-use super::totals::{Totals, WINDOWS, key};
+use super::totals::{KEYS, Totals, WINDOWS, key};
 use super::{CROWD, batches, cycle};
 use crate::grammar::{self, SYNTAX};
 use crate::pattern::Pattern;
@@ -62,6 +62,15 @@ fn no_two_possible_patterns_share_a_key() {
         (0..100_000).map(|prices| Pattern::between(&digits(prices))).collect();
     assert_eq!(patterns, Pattern::possible().collect());
     assert_eq!(patterns.into_iter().map(key).collect::<HashSet<_>>().len(), 40_951);
+}
+
+#[test]
+fn only_the_possible_patterns_have_a_total() {
+    let digits = |number: i32| [6859, 361, 19, 1].map(|unit| number / unit % 19 - 9);
+    let pattern = |number| Pattern(digits(number).map(|change| change.try_into().unwrap()));
+    let ones = Totals(vec![1; KEYS]);
+    let earning = (0..19 * 6859).map(pattern).filter(|&pattern| ones.of(pattern) == 1);
+    assert_eq!(earning.collect::<HashSet<_>>(), Pattern::possible().collect());
 }
 
 #[test]

@@ -22,7 +22,7 @@ pub(super) fn key(pattern: Pattern) -> u16 {
     pattern.changes().into_iter().fold(0, digit)
 }
 
-/// A total fits in 32 bits: an input has at most 2^27 buyers, and each pays at most 9.
+/// A total fits in 32 bits: a market has at most 2^27 buyers, and each pays at most 9.
 pub(crate) struct Totals(pub(super) Vec<u32>);
 
 impl Totals {
@@ -35,7 +35,8 @@ impl Totals {
     }
 
     pub(crate) fn of(&self, pattern: Pattern) -> u64 {
-        self.0[usize::from(key(pattern))].into()
+        // An impossible pattern may share its key with a possible one.
+        if pattern.is_possible() { self.0[usize::from(key(pattern))].into() } else { 0 }
     }
 
     pub(crate) fn largest(&self) -> u64 {

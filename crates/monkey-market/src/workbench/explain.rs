@@ -3,7 +3,6 @@
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{Chart, Explanation, Plot, Table, Value};
 
-use super::trace;
 use crate::market::{Market, Sale};
 use crate::pattern::Pattern;
 use crate::rules::{self, STEPS};
@@ -41,8 +40,7 @@ fn last_secrets(market: &Market) -> Explanation {
 }
 
 fn best_sales(market: &Market) -> Explanation {
-    let mut sales: Vec<_> = market.sales().collect();
-    sales.sort_by_key(Sale::rank);
+    let mut sales = market.sales();
     sales.truncate(SHOWN);
     let best = *sales.first().unwrap_or(&Sale::NOTHING);
     sales.resize(sales.len().max(1), best);
@@ -85,7 +83,7 @@ fn best_sales(market: &Market) -> Explanation {
 fn buyers_by_price(market: &Market, followed: Pattern) -> [u32; 10] {
     let mut buyers = [0; 10];
     for first in &market.secrets {
-        if let Some(sale) = trace::sale(*first, followed) {
+        if let Some(sale) = first.first_offer(followed) {
             buyers[usize::from(sale.price)] += 1;
         }
     }

@@ -29,8 +29,8 @@ pub(super) const DAY: &[Column] = &[
 /// Takes a pattern as languages print one: `-2,1,-1,3`, `(-2, 1, -1, 3)` or `[-2 1 -1 3]`.
 pub(super) fn read_pattern(typed: &str) -> Option<Pattern> {
     let words = typed.split([',', ' ', '(', ')', '[', ']']).filter(|word| !word.is_empty());
-    let change = |word: &str| word.parse().ok().filter(|change| (-9..=9).contains(change));
-    Some(Pattern(words.map(change).collect::<Option<Vec<_>>>()?.try_into().ok()?))
+    let changes: Vec<i8> = words.map(|word| word.parse().ok()).collect::<Option<_>>()?;
+    Pattern::new(changes.try_into().ok()?)
 }
 
 pub(super) fn last_secrets(market: &Market, write: Rows<'_>) {
@@ -47,15 +47,11 @@ pub(super) fn followed(market: &Market, choice: Option<&str>) -> Pattern {
     choice.and_then(read_pattern).unwrap_or_else(|| market.best_sale().pattern)
 }
 
-pub(super) fn sale(first: Secret, followed: Pattern) -> Option<Offer> {
-    rules::offers(first.get()).find(|offer| offer.pattern == followed)
-}
-
 pub(super) fn sales(market: &Market, followed: Pattern, write: Rows<'_>) {
     let mut bananas = 0;
     for first in &market.secrets {
         let (mut after, mut price) = (Value::Blank, Value::Blank);
-        if let Some(sale) = sale(*first, followed) {
+        if let Some(sale) = first.first_offer(followed) {
             (after, price) = (Value::count(sale.steps_taken), Value::count(sale.price));
             bananas += u64::from(sale.price);
         }
@@ -77,8 +73,7 @@ pub(super) fn day(first: Secret, write: Rows<'_>) {
 
 pub(super) fn remark_on_earnings(market: &Market, followed: Pattern) -> Remark {
     let best = market.best_sale();
-    let earned =
-        market.sales().find(|sale| sale.pattern == followed).map_or(0, |sale| sale.bananas);
+    let earned = market.sale(followed).bananas;
     let unit = if earned == 1 { "banana" } else { "bananas" };
     let comparison = if earned == best.bananas {
         "No pattern earns more.".to_owned()
@@ -90,12 +85,12 @@ pub(super) fn remark_on_earnings(market: &Market, followed: Pattern) -> Remark {
 }
 
 pub(super) fn remark_on_sale(first: Secret, followed: Pattern) -> Remark {
-    match sale(first, followed) {
+    match first.first_offer(followed) {
         Some(Offer { steps_taken, price, .. }) => Remark {
             text: format!(
                 "Sold at price {price} after step {steps_taken}, where `{followed}` first shows."
             ),
-            rows: (steps_taken - 3..=steps_taken).collect(),
+            rows: (steps_taken - 3..=steps_taken).flat_map(usize::try_from).collect(),
         },
         None => Remark {
             text: format!("No sale: this buyer never shows `{followed}`."),

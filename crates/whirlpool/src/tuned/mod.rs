@@ -6,7 +6,7 @@ mod execute;
 mod map;
 mod order;
 mod parse;
-pub(crate) mod queue;
+pub(crate) mod ring;
 mod tiles;
 
 #[cfg(test)]

@@ -5,7 +5,7 @@
 
 use puzzle_kit::puzzle::Part;
 
-use super::queue::Queue;
+use super::ring::Ring;
 use crate::flow::{Action, cycles_before_each_act};
 
 /// Stepping through this many `CYCLE`s costs about as much as skipping a run of them.
@@ -26,7 +26,7 @@ pub(crate) fn order(flow: &[Action], part: Part, count: usize) -> Vec<usize> {
 
 /// All `count` instructions, in a time that does not grow with the runs of `CYCLE`.
 fn skip(flow: &[Action], count: usize) -> Vec<usize> {
-    let (mut queue, mut order) = (Queue::new(count), Vec::with_capacity(count));
+    let (mut queue, mut order) = (Ring::new(count), Vec::with_capacity(count));
     for times in cycles_before_each_act(flow).take(count) {
         queue.cycle(times);
         order.extend(queue.pop_front());

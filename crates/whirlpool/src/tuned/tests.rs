@@ -11,10 +11,10 @@ use puzzle_testkit::{for_all, vector_levels};
 
 use super::execute::execute;
 use super::order::CYCLES_PER_SKIP;
-use crate::flow::{Action, check_flow};
+use crate::flow::Action;
 use crate::grammar::{self, SYNTAX};
 use crate::instruction::{Instruction, Line, Operator, Target};
-use crate::rules::{self, MODULUS};
+use crate::rules::{self, MODULUS, check_flow};
 
 fn instruction(rows: usize, columns: usize) -> impl Strategy<Value = Instruction> {
     let line = prop_oneof![(1..=rows).prop_map(Line::Row), (1..=columns).prop_map(Line::Column)];
@@ -46,17 +46,19 @@ fn programs_and_errors_are_the_grammars() {
 }
 
 #[test]
-fn the_order_is_that_of_a_deque_for_short_and_long_runs_of_cycles() {
+fn the_order_is_the_plain_one_for_short_and_long_runs_of_cycles() {
     let cycles = prop_oneof![0..3usize, 0..3 * CYCLES_PER_SKIP];
     let run = (cycles, select(&[Action::Take, Action::Act]))
         .prop_map(|(cycles, last)| [vec![Action::Cycle; cycles], vec![last]].concat());
     for_all(500, (vec(run, 1..6), 1..70usize), |(runs, count)| {
         let flow = runs.concat();
-        let positions: Vec<_> = (0..count).collect();
+        let numbered = |at: usize| Instruction::Shift { line: Line::Row(1), by: at as u64 };
+        let listed: Vec<_> = (0..count).map(numbered).collect();
         for part in [Part::Two, Part::Three] {
             if check_flow(&flow, part).is_ok() {
-                let expected = rules::order(&positions, &flow, part);
-                assert_eq!(super::order(&flow, part, count), expected);
+                let order: Vec<_> =
+                    super::order(&flow, part, count).into_iter().map(numbered).collect();
+                assert_eq!(order, rules::order(&listed, &flow, part));
             }
         }
     });

@@ -3,7 +3,6 @@
 use ndarray::Array2;
 use puzzle_kit::workbench::{Generator, Measure, Random, Unit};
 
-use super::text;
 use crate::flow::Action;
 use crate::grid::Grid;
 use crate::instruction::{Instruction, Line, Operator, Target};
@@ -43,7 +42,7 @@ pub fn write_with_side(random: &mut Random, count: usize, side: usize) -> String
     let pick =
         |at| if at == sure { Action::Act } else { random.pick([Action::Cycle, Action::Act]) };
     let flow = (0..moves).map(pick).flat_map(|action| [Action::Take, action]).collect();
-    text::write(&Program { grid, instructions, flow })
+    format!("{}\n", Program { grid, instructions, flow })
 }
 
 fn instruction(random: &mut Random, side: usize) -> Instruction {

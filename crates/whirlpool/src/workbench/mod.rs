@@ -5,9 +5,9 @@ mod generate;
 mod mistakes;
 mod probes;
 mod settings;
+mod shorthand;
 mod shrink;
 mod solver;
-mod text;
 mod trace;
 mod witnesses;
 
@@ -40,7 +40,7 @@ impl Workbench for Program {
 
     fn parse_plainly(text: &str) -> Result<Self, ParseError> {
         puzzle_kit::text::parse(text, SYNTAX, |input| grammar::program(input, no_shortcut))
-            .map(Self::new)
+            .map(Self::from_sections)
     }
 
     fn solve_plainly(program: &Self, part: Part) -> Result<Answer, NoAnswer> {
@@ -85,7 +85,7 @@ impl Workbench for Program {
     }
 
     fn smaller(program: &Self) -> impl Iterator<Item = String> {
-        shrink::smaller(program).map(|smaller| text::write(&smaller))
+        shrink::smaller(program).map(|smaller| format!("{smaller}\n"))
     }
 
     fn explain(program: &Self, part: Part) -> Option<Result<Explanation, NoAnswer>> {

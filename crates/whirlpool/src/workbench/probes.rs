@@ -4,7 +4,7 @@
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{Probe, Rule};
 
-use super::text::from_shorthand;
+use super::shorthand::from_shorthand;
 
 const SUMS: Rule = Rule {
     id: "sums",

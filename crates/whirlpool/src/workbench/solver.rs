@@ -5,11 +5,11 @@ use ndarray::{Array2, ArrayViewMut1, Axis};
 use puzzle_kit::puzzle::Part;
 
 use super::settings::{Cycle, Settings, Wrap};
-use crate::flow::{FlowError, check_flow, cycle_runs};
+use crate::flow::{FlowError, cycle_runs};
 use crate::instruction::{Instruction, Line, Operator, Target};
 use crate::program::Program;
-use crate::rules::{MODULUS, cells_of, places};
-use crate::tuned::queue::Queue;
+use crate::rules::{MODULUS, cells_of, check_flow, places};
+use crate::tuned::ring::Ring;
 
 pub(super) fn answer(program: &Program, part: Part, settings: Settings) -> Result<i128, FlowError> {
     let mut grid = program.grid.cells.mapv(i64::from);
@@ -34,7 +34,7 @@ fn order(program: &Program, part: Part, settings: Settings) -> Vec<usize> {
         return (0..count).collect();
     }
     let runs = cycle_runs(&program.flow);
-    let (mut queue, mut order) = (Queue::new(count), Vec::with_capacity(count));
+    let (mut queue, mut order) = (Ring::new(count), Vec::with_capacity(count));
     while !queue.is_empty() {
         for (at, &times) in runs.iter().enumerate() {
             match settings.cycle {

@@ -1,6 +1,6 @@
 //! Small programs on which the known mistakes show.
 
-use super::text::from_shorthand;
+use super::shorthand::from_shorthand;
 
 /// The side of a grid, its first cells (the others are 1), the instructions, and the flow's moves.
 const WITNESSES: &[(usize, &[u32], &str, &str)] = &[

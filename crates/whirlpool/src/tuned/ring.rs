@@ -3,7 +3,7 @@
 //! Cycling never reorders: it only moves the front around a ring of the instructions that are left.
 //! So a run is an addition, and a Fenwick tree finds the instruction that it ends on.
 
-pub(crate) struct Queue {
+pub(crate) struct Ring {
     /// Node `n` counts what is left of the positions that end at `n`, as many as its lowest bit is
     /// worth. The padding up to a power of two comes last, so no search ends in it.
     tree: Vec<usize>,
@@ -12,7 +12,7 @@ pub(crate) struct Queue {
     front: usize,
 }
 
-impl Queue {
+impl Ring {
     /// The positions from 0 up to `length`.
     pub fn new(length: usize) -> Self {
         let tree = (0..length.next_power_of_two()).map(|node| node & node.wrapping_neg()).collect();
@@ -57,7 +57,7 @@ fn it_behaves_as_a_deque() {
     use proptest::{collection::vec, prelude::any};
     puzzle_testkit::for_all(300, (1..70usize, vec((0..100usize, any::<bool>()), 70)), |case| {
         let (length, moves) = case;
-        let (mut queue, mut deque) = (Queue::new(length), std::collections::VecDeque::new());
+        let (mut queue, mut deque) = (Ring::new(length), std::collections::VecDeque::new());
         deque.extend(0..length);
         for (cycles, sorts) in moves {
             if sorts {

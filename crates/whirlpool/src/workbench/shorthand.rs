@@ -1,14 +1,4 @@
-//! A program as the puzzle's site writes it.
-
-use crate::program::Program;
-
-pub(super) fn write(program: &Program) -> String {
-    format!("{}\n{}{}", program.grid, section(&program.instructions), section(&program.flow))
-}
-
-fn section(lines: &[impl ToString]) -> String {
-    lines.iter().fold("\n".to_owned(), |section, line| section + &line.to_string() + "\n")
-}
+//! A short way to write a program.
 
 /// A program from its rows and its instructions, each separated by commas, and the flow's moves. A
 /// `TAKE` is put before each move.
