@@ -1,7 +1,7 @@
 //! `compare`, on programs that are closures.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use puzzle_engine::compare::Verdict::{Agree, Disagree, Failed, Missing, Timeout};
 use puzzle_engine::compare::{
@@ -325,14 +325,23 @@ fn a_crash_shows_its_error_and_hides_no_other_part() {
 #[test]
 fn runs_that_disturb_each_other_are_not_blamed() {
     for disturbed in [Ok("1\n1".to_owned()), Err(Default::default())] {
-        let running = AtomicUsize::new(0);
+        let [started, running, overlaps] = [0; 3].map(AtomicUsize::new);
         let compared = rps(|guide| {
+            let is_second = started.fetch_add(1, Ordering::SeqCst) == 1;
             let is_alone = running.fetch_add(1, Ordering::SeqCst) == 0;
-            std::thread::sleep(Duration::from_millis(5));
+            overlaps.fetch_add(usize::from(!is_alone), Ordering::SeqCst);
+            // The first run goes alone. The second waits for company, even on a busy machine.
+            let start = Instant::now();
+            let waits = || is_second && overlaps.load(Ordering::SeqCst) == 0;
+            while start.elapsed() < Duration::from_millis(if waits() { 10_000 } else { 5 }) {
+                std::thread::sleep(Duration::from_millis(1));
+            }
             running.fetch_sub(1, Ordering::SeqCst);
             if is_alone { Ok(both(guide)) } else { disturbed.clone() }
         });
+        assert!(overlaps.into_inner() > 0, "no two runs overlapped");
         assert_eq!((compared.verdict, compared.note), (Agree, None));
+        assert!(compared.warnings[0].contains("not when it was run again"));
     }
 }
 

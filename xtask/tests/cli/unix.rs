@@ -60,10 +60,11 @@ fn each_run_gets_the_project_as_it_was_and_nothing_stays_behind() {
 fn an_absolute_path_is_redirected_wherever_a_word_holds_it() {
     let project = folder(&[("log", "old")]);
     let log = project.path().join("log").display().to_string();
-    let script = format!("echo new|tee\t{log}; (echo new>{log}); echo new > \"${{0#-o}}\"");
-    finish(
-        command("compare rps -- sh -c").args([script, format!("-o{log}")]).current_dir(&project),
-    );
+    let append = format!("printf a|tee -a\t{log}; (printf b>>{log}); printf c >> \"${{0#-o}}\"");
+    let script = format!("{append}; cat log >&2; exit 1");
+    let mut compare = command("compare rps -- sh -c");
+    let seen = finish(compare.args([script, format!("-o{log}")]).current_dir(&project));
+    assert!(seen.stdout.contains("oldabc"), "the copy did not get all three: {seen:?}");
     assert_eq!(fs::read_to_string(log).unwrap(), "old");
 }
 
