@@ -57,6 +57,17 @@ fn a_stale_snapshot_fails_until_it_is_accepted() {
 }
 
 #[test]
+fn accepting_is_suggested_only_if_it_has_not_been_tried() {
+    let scratch = tempfile::tempdir().unwrap();
+    let checkout = tiny_checkout(scratch.path());
+    fs::write(checkout.join("src/lib.rs"), "#[test] fn fails() { panic!() }").unwrap();
+    for (words, is_suggested) in [("snapshots", true), ("snapshots --accept", false)] {
+        let (code, output) = puzzles(&checkout, words);
+        assert_eq!((code, output.contains("--accept")), (Some(1), is_suggested), "{output}");
+    }
+}
+
+#[test]
 fn accepting_for_one_puzzle_leaves_other_snapshots_alone() {
     let scratch = tempfile::tempdir().unwrap();
     let checkout = tiny_checkout(scratch.path());

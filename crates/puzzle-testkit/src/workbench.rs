@@ -19,9 +19,24 @@ fn assert_solvers_agree<P: Workbench>(text: &str) {
     let comparable = |answer: Result<Answer, NoAnswer>| answer.map_err(|reason| reason.to_string());
     for part in P::parts() {
         let right = comparable(P::solve_plainly(&plain, part));
-        assert_eq!(comparable(puzzle.solve(part)), right, "part {part} of {text}");
-        let without_mistakes = P::answer(&plain, part, &P::Settings::default());
-        assert_eq!(comparable(without_mistakes), right, "part {part} of {text}");
+        let others = [
+            ("`Puzzle::PARTS` in src/lib.rs", puzzle.solve(part)),
+            (
+                "`Workbench::answer` in src/workbench, with the default settings,",
+                P::answer(&plain, part, &P::Settings::default()),
+            ),
+        ];
+        for (solver, answer) in others {
+            let answer = comparable(answer);
+            assert!(
+                answer == right,
+                "two solvers in crates/{} disagree on part {part}:\n  \
+                 {solver} gives {answer:?}\n  \
+                 src/rules.rs, through `Workbench::solve_plainly`, gives {right:?}\n\
+                 The input is:\n{text}",
+                P::NAME
+            );
+        }
     }
 }
 

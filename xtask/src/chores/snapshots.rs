@@ -42,9 +42,11 @@ pub fn test(checkout: &Checkout, options: &str, &Args { puzzle, accept }: &Args)
     cargo.env_remove("INSTA_GLOB_FILTER").env_remove("INSTA_FORCE_PASS");
     if !succeeds(&mut cargo)? {
         // A failed test may not have reached all its snapshots, so none can be called stale.
-        terminal::error(
-            "tests failed; if a snapshot's change is right, run `cargo xtask snapshots --accept`",
-        );
+        terminal::error(if accept {
+            "tests failed, and not because of a changed snapshot; fix the errors above first"
+        } else {
+            "tests failed; if a snapshot's change is right, run `cargo xtask snapshots --accept`"
+        });
         return Ok(false);
     }
 
