@@ -45,3 +45,23 @@ fn cases_keep_the_promises_of_real_inputs() {
             && (1..listed.len()).contains(&program.part2_order().unwrap().len())
     });
 }
+
+#[test]
+fn an_input_that_is_unlike_real_ones_in_any_way_breaks_the_promises() {
+    let keeps = |text: &str| whirlpool::Program::keeps_promises(&text.parse().unwrap());
+    let like_real = "1 2\n3 4\nADD 9 ALL\nMULTIPLY 5 ALL\nSHIFT ROW 1 BY 1\nTAKE\nACT";
+    assert!(keeps(like_real));
+    for (old, new) in [
+        ("3 4", "3 4\n5 6"),
+        ("3 4", "3 100001"),
+        ("ADD 9", "ADD 101"),
+        ("MULTIPLY 5", "MULTIPLY 6"),
+        ("BY 1", "BY 2"),
+        ("TAKE\n", ""),
+        ("ACT", "ACT\nTAKE"),
+        ("ACT", "CYCLE"),
+        ("ACT", "ACT\nTAKE\nACT\nTAKE\nACT"),
+    ] {
+        assert!(!keeps(&like_real.replace(old, new)), "{new}");
+    }
+}

@@ -4,6 +4,7 @@ mod explain;
 mod generate;
 mod mistakes;
 mod probes;
+mod promises;
 mod settings;
 mod shorthand;
 mod shrink;
@@ -19,15 +20,11 @@ use puzzle_kit::workbench::{
     Column, Explanation, Generator, Measure, Mistake, Probe, Rows, Workbench,
 };
 
-use crate::flow::Action;
 use crate::grammar::{self, SYNTAX};
 use crate::program::Program;
 use crate::rules;
 pub use generate::write_with_side;
 use settings::Settings;
-
-/// The most passes that part 3 takes on a real input.
-const MOST_PASSES: usize = 7;
 
 #[doc(hidden)]
 impl Workbench for Program {
@@ -77,11 +74,8 @@ impl Workbench for Program {
         probes::all(part)
     }
 
-    /// One pass moves no instruction twice and leaves some in the queue. A few passes leave none.
     fn keeps_promises(program: &Self) -> bool {
-        let count = |counted| program.flow.iter().filter(|&&action| action == counted).count();
-        let (acts, listed) = (count(Action::Act), program.instructions.len());
-        acts + count(Action::Cycle) <= listed && (acts + 1..=acts * MOST_PASSES).contains(&listed)
+        promises::are_kept(program)
     }
 
     fn smaller(program: &Self) -> impl Iterator<Item = String> {
