@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use puzzle_kit::excerpt::escape;
+
 use crate::error::Error;
 
 /// What may stand between groups of three digits. `1,234` could be one number or two, so a text
@@ -116,6 +118,32 @@ pub(crate) fn typed(text: &str, right: i128) -> Result<Typed, Error> {
     Ok(Typed { digits, doubt: Some(doubt) })
 }
 
+/// `text` with `stand_in` in place of a number, however that is grouped and even if it is escaped.
+pub(crate) fn replace(text: &str, digits: &str, stand_in: &str) -> String {
+    let marks = Grouping::ALL.into_iter().flat_map(Grouping::marks);
+    let marks: Vec<_> =
+        marks.flat_map(|mark| [mark.to_string(), escape(&mark.to_string())]).collect();
+    let (mut replaced, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        replaced += &rest[..start];
+        let (group, after_group) = split_digits(&rest[start..]);
+        // Read on, group by group, while the digits so far are the start of the number.
+        let (mut wanted, mut after) =
+            (digits.strip_prefix(group.trim_start_matches('0')), after_group);
+        while let Some(left) = wanted.filter(|left| !left.is_empty()) {
+            let next = marks.iter().find_map(|mark| after.strip_prefix(mark)).map(split_digits);
+            let Some((group, after_next)) = next.filter(|(group, _)| !group.is_empty()) else {
+                break;
+            };
+            (wanted, after) = (left.strip_prefix(group), after_next);
+        }
+        let is_found = wanted == Some("");
+        replaced += if is_found { stand_in } else { group };
+        rest = if is_found { after } else { after_group };
+    }
+    replaced + rest
+}
+
 /// A count with commas between its groups of digits.
 pub(crate) fn grouped(count: usize) -> String {
     match count / 1000 {
@@ -143,6 +171,16 @@ mod tests {
             assert_eq!(read(text, 0), None, "{text}");
         }
         assert_eq!(read("\u{2212}1,000", 0), Some(("-1000".into(), false)));
+    }
+
+    #[test]
+    fn a_number_is_replaced_however_it_is_grouped() {
+        for number in ["1234567", "1,234,567", "12,34,567", "1.234.567", r"1\u{202f}234\u{202f}567"]
+        {
+            assert_eq!(replace(&format!("1 {number}.0"), "1234567", "?"), "1 ?.0", "{number}");
+        }
+        let others = "12345678 91234567 1234, 567 123456";
+        assert_eq!(replace(others, "1234567", "?"), others);
     }
 
     #[test]

@@ -92,7 +92,8 @@ pub fn assumption(part: Part) -> String {
 pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Error> {
     let (probes, workbench) = (list(puzzle, part)?, (puzzle.workbench)());
     let answers = read_answers(&probes, typed)?;
-    let broken = broken_rule(&*workbench, &probes, &answers);
+    let broken =
+        broken_rule(&*workbench, &probes, &answers.iter().cloned().map(Some).collect::<Vec<_>>());
     let (given, total) = (answers.len(), probes.len());
     let wants_more = given < total && (broken.is_none() || workbench.needs_all_probes());
 
@@ -167,20 +168,28 @@ fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Answer>,
     typed.iter().zip(probes).map(read).collect()
 }
 
-/// The rule of the first probe that is wrong, unless the puzzle can tell better.
+/// The rule of the first probe that is not right, unless the puzzle can tell better. `None` among the
+/// answers is a crash. On the first probe, that could have any cause.
 pub(crate) fn broken_rule(
     workbench: &dyn AnyWorkbench,
     probes: &[ListedProbe],
-    answers: &[Answer],
+    answers: &[Option<Answer>],
 ) -> Option<Broken> {
-    let (probe, got) = probes.iter().zip(answers).find(|(probe, got)| probe.answer != **got)?;
+    let mut given = probes.iter().zip(answers);
+    let (probe, got) = given.find(|(probe, got)| got.as_ref() != Some(&probe.answer))?;
     let ListedProbe { number, tests, answer, .. } = probe;
-    let Diagnosis { rule, details } = workbench
-        .diagnose(probe.part, answers)
-        .unwrap_or(Diagnosis { rule: probe.rule, details: Vec::new() });
-    let got = escape(&got.to_string());
-    let evidence =
-        format!("On probe {number} ({tests}), your program gave {got} instead of {answer}.");
+    let (did, diagnosis) = match got {
+        Some(got) => {
+            let before_crash: Vec<_> = answers.iter().cloned().map_while(|got| got).collect();
+            let did = format!("gave {} instead of {answer}", escape(&got.to_string()));
+            (did, workbench.diagnose(probe.part, &before_crash))
+        }
+        None if *number == 1 => return None,
+        None => ("crashed".to_owned(), None),
+    };
+    let Diagnosis { rule, details } =
+        diagnosis.unwrap_or(Diagnosis { rule: probe.rule, details: Vec::new() });
+    let evidence = format!("On probe {number} ({tests}), your program {did}.");
     Some(Broken { rule, probe: *number, evidence, details })
 }
 

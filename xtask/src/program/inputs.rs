@@ -8,7 +8,7 @@ use puzzle_engine::Entry;
 use puzzle_engine::compare::InputTest;
 
 use super::invocation::Invocation;
-use super::plan::{Plan, StandIn};
+use super::plan::{Plan, StandIn, is_in_build};
 
 /// The most files that are read.
 const READ: usize = 2000;
@@ -25,17 +25,18 @@ pub fn find_inputs(puzzle: &Entry, plan: &mut Plan) -> Vec<PathBuf> {
     inputs
 }
 
-/// The different inputs that the command names, or else those nearest to its program. Each is a
-/// path from the current folder.
+/// The different inputs that the command names, or else those nearest to its program. Build folders
+/// come last, since they hold copies. Each is a path from the current folder.
 pub fn nearest_inputs(inputs: &[PathBuf], invocation: &Invocation) -> Vec<PathBuf> {
-    let Invocation { here, named, fixed_name, .. } = invocation;
+    let Invocation { here, root, named, fixed_name, .. } = invocation;
     let sources = || named.iter().rev().filter(|path| !inputs.contains(path));
     let program = sources().find(|path| path.is_file()).and_then(|path| path.parent());
     let program = program.or(sources().next().map(PathBuf::as_path)).unwrap_or(here);
     let route = |from: &Path, to: &PathBuf| diff_paths(to, from).unwrap_or_else(|| to.clone());
     let distance = |input: &PathBuf| {
         let is_named = named.contains(input) || fixed_name.as_ref() == Some(input);
-        if is_named { 0 } else { route(program, input).components().count() }
+        let steps = route(program, input).components().count();
+        (is_in_build(root, input), if is_named { 0 } else { steps })
     };
     let least = inputs.iter().map(distance).min();
     let mut nearest: Vec<_> =

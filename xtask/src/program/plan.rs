@@ -136,14 +136,14 @@ impl Walk<'_> {
                     continue;
                 };
                 budget.entries = budget.entries.saturating_sub(listing.len());
-                if self.is_in_build(&path) { &mut built } else { &mut queue }.extend(listing);
+                if is_in_build(self.root, &path) { &mut built } else { &mut queue }.extend(listing);
                 StandIn::Folder
             };
             self.plan.entries.insert(path, stand_in);
         }
 
         let mut by_size: Vec<_> = files.iter().collect();
-        by_size.sort_by_cached_key(|(path, length)| (self.is_in_build(path), *length));
+        by_size.sort_by_cached_key(|(path, length)| (is_in_build(self.root, path), *length));
         for (path, length) in by_size {
             if *length <= budget.bytes || self.needed.contains(&**path) {
                 budget.bytes = budget.bytes.saturating_sub(*length);
@@ -153,16 +153,16 @@ impl Walk<'_> {
                 too_large.push(path.clone());
             }
         }
-        too_large.retain(|path| !self.needed.contains(&**path) && !self.is_in_build(path));
+        too_large.retain(|path| !self.needed.contains(&**path) && !is_in_build(self.root, path));
         self.plan
             .entries
             .extend(too_large.iter().map(|path| (path.clone(), StandIn::LinkToOriginal)));
         (files, too_large)
     }
+}
 
-    fn is_in_build(&self, path: &Path) -> bool {
-        below(self.root, path).any(is_build_folder)
-    }
+pub fn is_in_build(root: &Path, path: &Path) -> bool {
+    below(root, path).any(is_build_folder)
 }
 
 /// `path` and the folders above it, less `root` and the folders above that.

@@ -55,6 +55,35 @@ fn findings() {
 }
 
 #[test]
+fn without_an_input_file_unchanging_numbers_lead_to_the_probes() {
+    let seen = finish(&mut compare(folder(&[]).path(), "rps", "run rps --example --quiet"));
+    let has = |text| seen.stdout.contains(text);
+    assert!(has("written into the source") && has(" probes rps --part 1"), "{seen:?}");
+}
+
+#[test]
+fn the_text_hides_the_answer_to_the_users_input() {
+    let (project, elsewhere) = (folder(&[("input.txt", GUIDE)]), folder(&[("a/b/c/in", GUIDE)]));
+    let mut compare = compare(project.path(), "rps", "run rps --quiet");
+    let seen = finish(compare.arg(elsewhere.path().join("a/b/c/in")));
+    let answers = crate::puzzles("run rps rps/real-size.txt --quiet").stdout;
+    assert!(!answers.lines().any(|answer| seen.stdout.contains(answer)), "{seen:?}");
+    assert_eq!(seen.stdout.matches("[hidden").count(), 2, "{seen:?}");
+}
+
+#[test]
+fn an_input_in_a_build_folder_is_the_users_only_if_there_is_no_other() {
+    for (other, expected) in [("a/b/in", "a/b/in"), ("a/b/in.md", "target/in")] {
+        let text = if other == expected { GUIDE } else { "" };
+        let project = folder(&[("target/in", GUIDE), (other, text)]);
+        let seen = finish(&mut compare(project.path(), "rps --json", "run rps target/in"));
+        let report: serde_json::Value = serde_json::from_str(&seen.stdout).unwrap();
+        assert_eq!(Path::new(report["file"].as_str().unwrap()), Path::new(expected));
+        assert_eq!(seen.code, Some(0), "{seen:?}");
+    }
+}
+
+#[test]
 fn the_nearest_input_is_the_users_and_a_tie_is_not_guessed() {
     let other = GUIDE.replacen('X', "Y", 1);
     let project = folder(&[(".git/HEAD", ""), ("a/in", GUIDE), ("b/in", &other), ("b/c/x", "")]);

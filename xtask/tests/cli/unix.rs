@@ -170,3 +170,13 @@ fn one_thread_does_the_work_if_no_other_can_start() {
     let alone = finish(command(words).env("RUST_MIN_STACK", (1u64 << 60).to_string()));
     assert_eq!((alone.code, alone.stdout), (Some(0), crate::puzzles(words).stdout));
 }
+
+#[test]
+fn each_finding_has_its_next_step() {
+    let script = r#"echo "Part 1: $("$0" run rps - --part 1 --quiet)0"; sleep 20"#;
+    let mut compare = command("compare rps --cases 0 --timeout 2 -- sh -c");
+    let project = folder(&[]);
+    let seen = finish(compare.args([script, RUNNER]).current_dir(&project));
+    let has = |text| seen.stdout.contains(text);
+    assert!(has("--save failing.txt") && has("--timeout 20"), "{seen:?}");
+}

@@ -1,23 +1,17 @@
 //! Which column of the table holds the answer to each part. The steps are numbered as in the manual.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
+use super::candidate::{Candidate, untimed_columns};
 use super::cases::Cases;
 use super::line::Label;
+use super::rivals::{self, Doubt};
 use super::runs::{Run, Stream};
-use super::table::{Column, Nth, columns};
-use crate::numbers::Grouping;
-
-/// Right answers are no coincidence once they have this many digits, not counting the first of each.
-const CONVINCING_DIGITS: usize = 3;
-/// Nor are a known mistake's answers, once this many different ones match.
-const CONVINCING_MATCHES: usize = 3;
-/// How many of the largest runs decide whether a column is near.
-const LARGEST_RUNS: usize = 3;
+use super::table::{Column, Nth};
 
 #[derive(Default)]
 pub(super) struct Answers {
@@ -26,6 +20,23 @@ pub(super) struct Answers {
     pub unused: Vec<Column>,
     /// Whether the program prints numbers, but none that changes with the input.
     pub ignores_input: bool,
+    pub doubts: Vec<Doubt>,
+}
+
+impl Answers {
+    /// A part's answer in the run with this index.
+    pub fn get(&self, part: Part, at: usize) -> Option<&Answer> {
+        self.columns.get(&part)?.cells[at].as_ref()
+    }
+
+    /// The parts that have a column.
+    pub fn found(&self) -> Vec<Part> {
+        self.columns.keys().copied().collect()
+    }
+
+    pub fn has_all(&self, parts: &[Part], at: usize) -> bool {
+        parts.iter().all(|&part| self.get(part, at).is_some())
+    }
 }
 
 /// Finds the answers. `only` is the one part that the user expects, if they have named one.
@@ -33,15 +44,16 @@ pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answe
     let mut stdout = Reader::new(runs, cases, Stream::Stdout);
     stdout.by_label();
     stdout.by_match();
+    stdout.by_rival();
     stdout.by_order();
-    let is_near =
-        |candidate: &Candidate| !candidate.is_count && candidate.fits.iter().any(|fit| fit.is_near);
+    let is_near = |candidate: &Candidate| candidate.follows_input && candidate.is_near_any_part();
     if stdout.chosen.is_empty() && !stdout.candidates.iter().any(is_near) {
         // Some languages print to stderr. Errors go there too, so nothing in it is guessed.
         let mut stderr = Reader::new(runs, cases, Stream::Stderr);
-        stderr.candidates.retain(|candidate| !candidate.is_count);
+        stderr.candidates.retain(|other| other.follows_input && is_credible(other, runs));
         stderr.by_label();
         stderr.by_match();
+        stderr.by_rival();
         if !stderr.chosen.is_empty() {
             return stderr.finish();
         }
@@ -53,63 +65,34 @@ pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answe
     stdout.finish()
 }
 
-/// Whether any number in any stream changes with the input.
-pub(super) fn follow_input(runs: &[Run], cases: &Cases<'_>) -> bool {
-    [Stream::Stdout, Stream::Stderr]
-        .into_iter()
-        .any(|stream| !Reader::new(runs, cases, stream).candidates.is_empty())
-}
-
-struct Candidate {
-    column: Column,
-    label: Option<Label>,
-    /// Whether it fails to follow the input: a count, a constant, or noise right after a label.
-    is_count: bool,
-    /// By part.
-    fits: Vec<Fit>,
-    /// The part that it matches best, if it convincingly matches any.
-    matches: Option<Part>,
-}
-
-/// How well a column fits one part. Fits are compared field by field, and better ones sort later.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
-    is_convincing: bool,
-    is_near: bool,
-    /// In how many runs it is right, or else equals one known mistake's answer.
-    explained: usize,
-    right: usize,
-    is_convincingly_right: bool,
-}
-
 struct Reader<'a> {
     runs: &'a [Run],
     parts: &'static [Part],
     /// In the order in which they are printed.
     candidates: Vec<Candidate>,
     chosen: BTreeMap<Part, Candidate>,
+    /// The index of the last line that follows the input.
+    last_line: usize,
     ignores_input: bool,
+    doubts: Vec<Doubt>,
 }
 
 impl<'a> Reader<'a> {
     /// Step 1: sets timings aside, and tells counts and constants from the rest.
     fn new(runs: &'a [Run], cases: &Cases<'_>, stream: Stream) -> Self {
         let parts = cases.puzzle.all_parts();
-        let tables = Grouping::ALL.map(|grouping| columns(runs, stream, grouping));
-        let table = tables.into_iter().min_by_key(|table| Reverse(closeness(table, runs, parts)));
-        let mut table = table.unwrap_or_default();
-        let has_numbers = !table.is_empty();
-        // Right after a label, noise is more likely a variable that was never set.
-        table.retain(|column| {
-            !is_timing(column, runs, parts) || (column.sample.is_bare && !column.sample.is_timing)
-        });
-        let ignores_input = has_numbers && !table.iter().any(Column::changes);
+        let mut table = untimed_columns(runs, parts, stream);
+        let ignores_input = !table.is_empty() && !table.iter().any(Column::changes);
         if ignores_input {
             table.clear();
         }
-        let candidates = table.into_iter().map(|column| Candidate::new(column, runs, cases));
-        let candidates = candidates.collect();
-        Self { runs, parts, candidates, chosen: BTreeMap::new(), ignores_input }
+        let mut candidates: Vec<_> =
+            table.into_iter().map(|column| Candidate::new(column, runs, cases)).collect();
+        candidates.retain(|other| !other.column.is_first_of_many || other.right_for().is_some());
+        let last = candidates.iter().rfind(|candidate| candidate.follows_input);
+        let last_line = last.map_or(0, |last| last.column.line);
+        let (chosen, doubts) = Default::default();
+        Self { runs, parts, candidates, chosen, last_line, ignores_input, doubts }
     }
 
     /// Step 2: a label says which part a number is for.
@@ -136,7 +119,7 @@ impl<'a> Reader<'a> {
     /// The last line with just a label and a changing number holds the answer. Without one, it is the
     /// labelled number that fits best, or else a stub's constant, unless a right number follows.
     fn labelled_answer(&self, part: Part) -> Option<usize> {
-        let changing = || self.labelled(part).filter(|(_, candidate)| !candidate.is_count);
+        let changing = || self.labelled(part).filter(|(_, candidate)| candidate.follows_input);
         let bare = changing().filter(|(_, candidate)| candidate.column.sample.is_bare);
         let last_bare = bare.max_by_key(|(_, candidate)| {
             let is_heading = candidate.label.is_some_and(|label| label.is_heading);
@@ -151,7 +134,7 @@ impl<'a> Reader<'a> {
         let stubs = self.labelled(part).filter(|(_, candidate)| {
             candidate.column.sample.is_bare
                 && !candidate.column.changes()
-                && self.is_whole(candidate)
+                && is_whole(candidate, self.runs)
         });
         let (at, _) = best.or(stubs.last())?;
         let mut later = self.candidates[at + 1..].iter();
@@ -162,7 +145,8 @@ impl<'a> Reader<'a> {
     fn by_match(&mut self) {
         // The last item of a dump looks just like the answer of someone who forgets to add up.
         let mut all = self.candidates.iter().chain(self.chosen.values());
-        let has_single = all.any(|candidate| !candidate.is_count && !candidate.column.repeats());
+        let has_single =
+            all.any(|candidate| candidate.follows_input && !candidate.column.repeats());
         for &part in self.parts.iter().rev() {
             let matching = self.available().filter(|(_, candidate)| {
                 let Candidate { column, matches, .. } = candidate;
@@ -176,7 +160,38 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Step 4: if as many columns as parts are left, they are taken in order.
+    /// Step 4: a match can be a debug line, so a later column may take its place.
+    fn by_rival(&mut self) {
+        for &part in self.parts.iter().rev() {
+            let Some(answer) = self.chosen.get(&part) else { continue };
+            let rivals = || self.rivals(part).into_iter();
+            let better = rivals().rfind(|(_, rival)| {
+                rivals::is_right_until_overflow(&rival.column, &answer.column, part, self.runs)
+            });
+            let final_line = rivals().rfind(|(_, rival)| {
+                let is_final = rival.column.line == self.last_line && !rival.column.repeats();
+                answer.column.repeats() && is_final && is_credible(rival, self.runs)
+            });
+            let Some((at, _)) = better.or(final_line) else { continue };
+            if better.is_none() {
+                self.doubts.extend(Doubt::overruled(&answer.column, part, self.runs));
+            }
+            self.chosen.insert(part, self.candidates.remove(at));
+        }
+    }
+
+    /// The columns after a part's answer that could be the real one.
+    fn rivals(&self, part: Part) -> Vec<(usize, &Candidate)> {
+        let answer = self.chosen.get(&part).filter(|answer| !answer.is_on_plain_line());
+        let Some(answer) = answer else { return Vec::new() };
+        let later = self.available().filter(|(_, other)| {
+            let is_debugging = other.column.repeats() && other.column.line < self.last_line;
+            other.column.line > answer.column.line && other.follows_input && !is_debugging
+        });
+        later.filter(|(_, other)| rivals::could_answer(other, part, self.runs)).collect()
+    }
+
+    /// Step 5: if as many columns as parts are left, they are taken in order.
     fn by_order(&mut self) {
         let left = self.parts.iter().copied().filter(|part| !self.chosen.contains_key(part));
         let left: Vec<_> = left.collect();
@@ -184,8 +199,9 @@ impl<'a> Reader<'a> {
         spare.retain(|(_, candidate)| {
             // The opponent's score, say, is a by-product of a part that has its answer.
             let is_by_product = candidate.matches.is_some() && candidate.right_for().is_none();
-            let is_plain = !candidate.is_count && !candidate.column.repeats();
-            is_plain && candidate.label.is_none() && !is_by_product && self.is_whole(candidate)
+            let is_plain = candidate.follows_input && !candidate.column.repeats();
+            let is_free = candidate.label.is_none() && !is_by_product;
+            is_plain && is_free && is_credible(candidate, self.runs)
         });
         if spare.len() != self.parts.len() || left.len() != self.parts.len() {
             spare.retain(|(_, candidate)| {
@@ -201,43 +217,49 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Step 5: a count or a constant is the answer under a label that has nothing better.
+    /// Step 6: a count or a constant is the answer under a label that has nothing better.
     fn by_label_alone(&mut self) {
         for &part in self.parts {
-            let labelled = self.labelled(part).filter(|(_, candidate)| self.is_whole(candidate));
+            let labelled =
+                self.labelled(part).filter(|(_, candidate)| is_whole(candidate, self.runs));
             let best = labelled.max_by_key(|(_, candidate)| !candidate.column.changes());
             self.choose(part, best.map(|(at, _)| at));
         }
     }
 
-    /// Step 6: the user expects one part, so a lone number is its answer, whatever it looks like.
+    /// Step 7: the user expects one part, so its answer is there, however far off.
     fn by_elimination(&mut self, part: Part) {
         if self.chosen.contains_key(&part) {
             return;
         }
-        // The only answer may match another part, which is then the mistake.
-        if self.chosen.len() == 1 {
-            let is_free = |other: &Candidate| other.label.is_none_or(|label| label.part == part);
-            if self.chosen.values().all(is_free) {
-                let only = std::mem::take(&mut self.chosen).into_values();
-                self.chosen.extend(only.map(|candidate| (part, candidate)));
-                return;
-            }
-        }
-        let rank = |candidate: &Candidate| {
-            (candidate.fit(part).is_near, !candidate.is_count, !candidate.column.repeats())
-        };
+        let is_free = |other: &Candidate| other.label.is_none_or(|label| label.part == part);
         let mut spare: Vec<_> = self.available().collect();
-        spare.retain(|(_, candidate)| {
-            candidate.label.is_none() && candidate.column.changes() && !candidate.column.is_in_list
+        spare.retain(|(_, other)| {
+            let is_single = other.column.changes() && !other.column.is_in_list;
+            is_free(other) && is_single && is_credible(other, self.runs)
         });
-        let best = spare.iter().map(|(_, candidate)| rank(candidate)).max();
-        spare.retain(|(_, candidate)| Some(rank(candidate)) == best);
-        if self.chosen.is_empty()
-            && let [(at, _)] = spare[..]
-        {
-            self.choose(part, Some(at));
+        let following = || spare.iter().filter(|(_, other)| other.follows_input);
+        let last_alone = following().rfind(|(_, own)| {
+            following().filter(|(_, other)| other.column.line == own.column.line).count() == 1
+        });
+
+        // The only answer may match another part, which is then the mistake.
+        let is_final = |answer: &Candidate| {
+            last_alone.is_none_or(|(_, last)| last.column.line < answer.column.line)
+        };
+        if self.chosen.len() == 1 && self.chosen.values().all(|own| is_free(own) && is_final(own)) {
+            let only = std::mem::take(&mut self.chosen).into_values();
+            self.chosen.extend(only.map(|candidate| (part, candidate)));
+            return;
         }
+        let near: Vec<_> = following()
+            .filter(|(_, other)| other.fit(part).is_near && !other.column.repeats())
+            .collect();
+        let best = match (&near[..], &spare[..]) {
+            (&[only], _) | (_, [only]) if self.chosen.is_empty() => Some(only),
+            _ => last_alone,
+        };
+        self.choose(part, best.map(|&(at, _)| at));
     }
 
     /// Of a line that repeats, only the last counts. Once that is an answer, the one before it does.
@@ -255,13 +277,6 @@ impl<'a> Reader<'a> {
         self.available().filter(move |(_, candidate)| candidate.label.is_some_and(has_label))
     }
 
-    /// Whether most of the runs that finished have a number there. What a crash has cut short is
-    /// no ground for a guess.
-    fn is_whole(&self, candidate: &Candidate) -> bool {
-        let filled = candidate.column.filled(self.runs).filter(|(run, _)| run.finished());
-        2 * filled.count() > self.runs.iter().filter(|run| run.finished()).count()
-    }
-
     /// Gives a part that has no answer yet the candidate at this index. A column serves one part.
     fn choose(&mut self, part: Part, at: Option<usize>) {
         if let Some(at) = at {
@@ -269,123 +284,35 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn finish(self) -> Answers {
-        let unused = self.candidates.into_iter().filter(|candidate| !candidate.is_count);
+    fn finish(mut self) -> Answers {
+        for (&part, answer) in &self.chosen {
+            let mut rivals = self.rivals(part).into_iter().rev();
+            let rival = rivals.find_map(|(_, rival)| Doubt::rival(&rival.column, part, self.runs));
+            self.doubts.extend(Doubt::no_number(answer, part, self.runs, self.last_line).or(rival));
+        }
+        let unused = self.candidates.into_iter().filter(|candidate| candidate.follows_input);
         let unused = unused.map(|candidate| candidate.column).filter(|column| !column.repeats());
         Answers {
             columns: self.chosen.into_iter().map(|(part, answer)| (part, answer.column)).collect(),
             unused: unused.collect(),
             ignores_input: self.ignores_input,
+            doubts: self.doubts,
         }
     }
 }
 
-impl Candidate {
-    fn new(column: Column, runs: &[Run], cases: &Cases<'_>) -> Self {
-        let parts = cases.puzzle.all_parts();
-        let is_count = column.is_count(runs) || is_timing(&column, runs, parts);
-        let is_always_right = |&part: &Part| {
-            column.filled(runs).all(|(run, value)| run.case.right(part) == Some(value))
-        };
-        // Trying every mistake takes a while, and can add nothing for these.
-        let tries_mistakes = !is_count && !parts.iter().any(is_always_right);
-        let fit = |&part: &Part| {
-            let right = right_values(&column, runs, part);
-            let by_mistake =
-                if tries_mistakes { by_best_mistake(&column, runs, cases, part) } else { 0 };
-            let is_convincingly_right =
-                is_convincing(&right) || (is_always_right(&part) && column.changes());
-            Fit {
-                is_convincing: !is_count && (is_convincingly_right || by_mistake > 0),
-                explained: right.len().max(by_mistake),
-                right: right.len(),
-                is_convincingly_right,
-                is_near: is_near(&column, runs, part),
-            }
-        };
-        let fits: Vec<_> = parts.iter().map(fit).collect();
-        let best = parts.iter().copied().min_by_key(|part| Reverse(fits[part.index()]));
-        let matches = best.filter(|part| fits[part.index()].is_convincing);
-        Self { label: column.sample.label, column, is_count, fits, matches }
+/// Whether most of the runs that ended well have a number there.
+fn is_whole(candidate: &Candidate, runs: &[Run]) -> bool {
+    let filled = candidate.column.filled(runs).filter(|(run, _)| run.finished());
+    2 * filled.count() > runs.iter().filter(|run| run.finished()).count()
+}
+
+/// Whether it may be guessed to be an answer. What comes before a crash is often debug output, so if
+/// no run ends well, it must be near.
+fn is_credible(candidate: &Candidate, runs: &[Run]) -> bool {
+    if runs.iter().any(Run::finished) {
+        is_whole(candidate, runs)
+    } else {
+        candidate.follows_input && candidate.is_near_any_part()
     }
-
-    fn fit(&self, part: Part) -> Fit {
-        self.fits[part.index()]
-    }
-
-    /// The part that it matches by right answers, and not just by a mistake's.
-    fn right_for(&self) -> Option<Part> {
-        self.matches.filter(|&part| self.fit(part).is_convincingly_right)
-    }
-
-    /// Whether the two are on different lines with the same words.
-    fn has_line_like(&self, other: &Self) -> bool {
-        let (own, other) = (&self.column.place, &other.column.place);
-        own.wording == other.wording && own.line != other.line
-    }
-}
-
-/// A column that holds right answers is no timing, whatever it looks like.
-fn is_timing(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
-    let is_right = |&part| is_convincing(&right_values(column, runs, part));
-    (column.sample.is_timing || column.is_noise(runs)) && !parts.iter().any(is_right)
-}
-
-/// How often a table's best columns are right, and then how many of them are near.
-fn closeness(table: &[Column], runs: &[Run], parts: &[Part]) -> (usize, usize) {
-    let best = |count: &dyn Fn(&Column, Part) -> usize| {
-        let of_part = |&part: &Part| table.iter().map(|column| count(column, part)).max();
-        parts.iter().filter_map(of_part).sum()
-    };
-    (
-        best(&|column, part| right_values(column, runs, part).len()),
-        best(&|column, part| is_near(column, runs, part).into()),
-    )
-}
-
-fn right_values<'a>(column: &'a Column, runs: &'a [Run], part: Part) -> Vec<&'a Answer> {
-    let right = column.filled(runs).filter(|(run, value)| run.case.right(part) == Some(value));
-    right.map(|(_, value)| value).collect()
-}
-
-/// Whether a column is within a factor of two of the right answer in most of the largest runs.
-fn is_near(column: &Column, runs: &[Run], part: Part) -> bool {
-    let mut largest: Vec<_> = column.filled(runs).collect();
-    largest.sort_by_key(|(run, _)| Reverse(run.case.size));
-    largest.truncate(LARGEST_RUNS);
-    let both = largest
-        .iter()
-        .filter_map(|(run, value)| run.case.right(part)?.number().zip(value.number()));
-    2 * both.filter(|&(right, value)| right / 2 <= value && value / 2 <= right).count()
-        > largest.len()
-}
-
-fn is_convincing(matches: &[&Answer]) -> bool {
-    let different: HashSet<_> = matches.iter().collect();
-    different.iter().map(|value| value.to_string().len() - 1).sum::<usize>() >= CONVINCING_DIGITS
-}
-
-/// In how many runs a column equals one known mistake's answer, or 0 if that is not in most.
-fn by_best_mistake(column: &Column, runs: &[Run], cases: &Cases<'_>, part: Part) -> usize {
-    let mut tried: Vec<_> = column.filled(runs).collect();
-    let filled = tried.len();
-    // Every mistake on a large case takes a while, and a few small ones tell enough.
-    tried.sort_by_key(|(run, _)| run.case.size);
-    let small = tried.iter().filter(|(run, _)| !run.case.is_real_size).count();
-    tried.truncate(small.max(CONVINCING_MATCHES));
-
-    let mut by_variant: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for &(run, value) in &tried {
-        for (variant, answer) in cases.mistaken_answers(&run.case, part).iter().enumerate() {
-            if answer.as_ref() == Some(value) {
-                by_variant.entry(variant).or_default().push(value);
-            }
-        }
-    }
-    let convincing = by_variant.values().filter(|matches| {
-        2 * matches.len() > tried.len()
-            && HashSet::<_>::from_iter(*matches).len() >= CONVINCING_MATCHES
-    });
-    // The runs that were not tried count in proportion.
-    convincing.map(|matches| matches.len() * filled / tried.len()).max().unwrap_or(0)
 }

@@ -4,7 +4,7 @@ use puzzle_kit::puzzle::Part;
 
 use super::answers::Answers;
 use super::cases::{Cases, Origin};
-use super::runs::Run;
+use super::runs::{Run, Runner};
 use super::suspects::Suspects;
 
 /// What a run gave for a part.
@@ -14,6 +14,13 @@ pub(super) enum Outcome {
     Wrong,
     /// It crashed, hung, or printed no number there.
     Failed,
+}
+
+impl Outcome {
+    /// What a run that was not right did, worded to follow "your program".
+    pub fn describe(self, runner: &Runner<'_>, run: &Run) -> String {
+        if self == Self::Wrong { "gave a wrong answer".to_owned() } else { runner.describe(run) }
+    }
 }
 
 /// Runs are given by their index.
@@ -27,9 +34,17 @@ pub(super) struct Faults {
 }
 
 impl Faults {
-    pub fn of(part: Part, runs: &[Run], answers: &Answers, cases: &Cases<'_>) -> Self {
+    /// `part` is one of those that are `judged`.
+    pub fn of(
+        part: Part,
+        judged: &[Part],
+        runs: &[Run],
+        answers: &Answers,
+        cases: &Cases<'_>,
+    ) -> Self {
         let column = answers.columns.get(&part);
-        let outcomes: Vec<_> = (0..runs.len()).map(|at| outcome(part, at, runs, answers)).collect();
+        let outcomes: Vec<_> =
+            (0..runs.len()).map(|at| outcome(part, judged, at, runs, answers)).collect();
         let with = |wanted: Outcome| {
             let all = (0..runs.len()).zip(outcomes.iter().copied());
             all.filter(move |&(_, outcome)| outcome == wanted)
@@ -47,20 +62,22 @@ impl Faults {
             && with(Outcome::Wrong).count() > with(Outcome::Failed).count()
             && column.is_some_and(|column| Suspects::of(column, runs, cases, part).is_empty());
 
-        // The example says little, since programs often make an exception for it.
+        // Programs often make an exception for the example, or check their answer to their own input.
         let handled =
             with(Outcome::Right).chain(with(Outcome::Wrong)).map(|(at, _)| &runs[at].case);
-        let handled = handled.filter(|case| case.origin != Origin::Example);
+        let handled = handled.filter(|case| !matches!(case.origin, Origin::Example | Origin::File));
         let least_size = handled.map(|case| case.size).min();
         let is_skipped = |&(at, outcome): &(usize, Outcome)| {
             assumes_size || (outcome == Outcome::Failed && Some(runs[at].case.size) < least_size)
         };
         let faults = with(Outcome::Wrong).chain(with(Outcome::Failed));
         let (skipped, counted): (Vec<_>, Vec<_>) = faults.partition(is_skipped);
-        // The user's own input comes last, since it cannot be shown with its answer.
+        // The user's own input comes last, since it cannot be shown with its answer. Failures go by
+        // size, so that none is blamed while a smaller case has not had the full time.
         let rank = |&(at, outcome): &(usize, Outcome)| {
             let case = &runs[at].case;
-            (outcome == Outcome::Failed, case.origin == Origin::File, case.text.len())
+            let failed_at = (outcome == Outcome::Failed).then_some(case.size);
+            (failed_at.is_some(), case.origin == Origin::File, failed_at, case.text.len())
         };
         Self {
             is_missing: column.is_none() && counted.is_empty(),
@@ -70,19 +87,22 @@ impl Faults {
     }
 }
 
-/// A crash or a hang counts against the parts that it left without an answer. If there are none, it
-/// counts against the last.
-pub(super) fn outcome(part: Part, at: usize, runs: &[Run], answers: &Answers) -> Outcome {
-    let (run, answer) = (&runs[at], |part| answers.columns.get(&part)?.cells[at].as_ref());
-    let parts = &Part::ALL[..run.case.right.len()];
-    let failed_at_the_end = !run.finished()
-        && parts.last() == Some(&part)
-        && answers.columns.keys().all(|&other| answer(other).is_some());
-    match answer(part) {
+/// An answer is judged however its run ended. A crash or a hang counts against the parts that other
+/// runs answer and this one does not, or else against those that no run answers.
+pub(super) fn outcome(
+    part: Part,
+    judged: &[Part],
+    at: usize,
+    runs: &[Run],
+    answers: &Answers,
+) -> Outcome {
+    let (run, found) = (&runs[at], answers.found());
+    let is_last_part = part.number() == run.case.right.len();
+    match answers.get(part, at) {
         Some(got) if run.case.right(part) != Some(got) => Outcome::Wrong,
-        Some(_) if !failed_at_the_end => Outcome::Right,
-        // Without a column, only a run that did not finish can be blamed.
-        None if run.finished() && !answers.columns.contains_key(&part) => Outcome::Right,
-        _ => Outcome::Failed,
+        Some(_) if run.has_hung() && is_last_part && answers.has_all(judged, at) => Outcome::Failed,
+        None if found.contains(&part) => Outcome::Failed,
+        None if !run.finished() && answers.has_all(&found, at) => Outcome::Failed,
+        _ => Outcome::Right,
     }
 }

@@ -1,13 +1,14 @@
-//! Turns each part's fault into a verdict and a finding.
+//! Turns each part's fault into a verdict and a finding, and words what else was seen.
 
-use puzzle_kit::excerpt::shorten;
+use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use super::answers::Answers;
 use super::cases::Origin;
 use super::faults::{Faults, Outcome};
 use super::report::{Finding, FindingKind, PartVerdict, Verdict, WrongAnswer};
-use super::runs::{Ending, Run, Runner, count_cases};
+use super::rivals::Doubt;
+use super::runs::{Run, Runner, count_cases};
 use super::shrink::shrink;
 use super::suspects::Suspects;
 use super::table::Column;
@@ -16,24 +17,27 @@ use crate::probes::{self, Broken};
 
 /// A failing case with more lines is too large to work through by hand.
 const LARGE: usize = 40;
-/// The most characters that are shown of a line, and the most candidates.
-const LINE_LENGTH: usize = 200;
+/// The most lines that are shown for a missing part.
 const CANDIDATES: usize = 3;
 
 const FIND_THE_INPUT: &str = "If it reads a file that was not found, give `compare` that file's \
     path. An absolute path or a compiled-in input cannot be replaced: read a relative path or \
     standard input.";
+const OWN_CHECK: &str = "It ends well only on your input, so it probably checks its own answer, as \
+    with an `assert`. Remove that check, and run `compare` again.";
 
 pub(super) struct Judge<'a> {
     pub runner: &'a Runner<'a>,
     pub runs: &'a [Run],
     pub answers: &'a Answers,
+    /// Whether any input of the user's was named or found.
+    pub has_file: bool,
 }
 
 impl Judge<'_> {
     pub fn part(&self, part: Part, faults: &Faults) -> Result<PartVerdict, Error> {
         let column = self.answers.columns.get(&part);
-        let (verdict, finding) = match (faults.worst, column) {
+        let (verdict, mut finding) = match (faults.worst, column) {
             _ if faults.is_missing && self.answers.ignores_input => {
                 (Verdict::Failed, Some(self.ignored_input()))
             }
@@ -43,18 +47,23 @@ impl Judge<'_> {
                 (Verdict::Disagree, Some(self.wrong_answer(part, column, &self.runs[at])?))
             }
             (Some((at, _)), _) => {
-                let has_hung = self.runs[at].captured.ending == Ending::TimedOut;
-                let verdict = if has_hung { Verdict::Timeout } else { Verdict::Failed };
-                (verdict, Some(self.failure(part, &self.runs[at])))
+                let run = &self.runs[at];
+                let verdict = if run.has_hung() { Verdict::Timeout } else { Verdict::Failed };
+                (verdict, Some(self.failure(part, run)))
             }
         };
+        if let Some(finding) = finding.as_mut().filter(|found| found.kind == FindingKind::OnCase) {
+            finding.broken = self.broken_rule(part, faults);
+        }
         let wrong = finding.as_ref().filter(|finding| !finding.is_spoiler);
         let wrong = wrong.and_then(|finding| finding.wrong.as_ref());
-        let line =
-            wrong.map(|wrong| wrong.line.clone()).or_else(|| self.sample_line(column?, Some(part)));
+        let is_right = |run: &Run, got: &Answer| run.case.right(part) == Some(got);
+        let line = wrong.map(|wrong| wrong.line.clone()).or_else(|| {
+            column?.quote(self.runs, is_right).or_else(|| column?.quote(self.runs, |_, _| true))
+        });
         let right_on_file = column.and_then(|column| {
-            let (run, got) = column.filled(self.runs).find(|(run, _)| is_on_file(run))?;
-            Some(run.case.right(part) == Some(got))
+            let (run, got) = column.filled(self.runs).find(|(run, _)| run.is_on_file())?;
+            Some(is_right(run, got))
         });
         Ok(PartVerdict { part, verdict, line, right_on_file, finding })
     }
@@ -86,32 +95,27 @@ impl Judge<'_> {
         if let (Some((got, line)), Some(expected)) = (column.place.read(run), run.case.right(part))
         {
             let (mistakes, combinations) = suspects.named(cases);
-            let (expected, line) = (expected.clone(), shorten(line, LINE_LENGTH));
+            let (expected, line) = (expected.clone(), line.quoted());
             finding.is_spoiler |= cases.file_case.as_ref().is_some_and(|file| {
                 run.case.origin == Origin::File && file.right(part) == Some(&expected)
             });
-            let broken = self.broken_rule(part, column).filter(|_| column.changes());
-            finding.wrong = Some(WrongAnswer {
-                part,
-                expected,
-                got,
-                line,
-                broken,
-                mistakes,
-                combinations,
-                results,
-            });
+            finding.wrong =
+                Some(WrongAnswer { part, expected, got, line, mistakes, combinations, results });
         }
         Ok(finding)
     }
 
-    /// Judges the answers to the part's probes, up to the first probe that has none.
-    fn broken_rule(&self, part: Part, column: &Column) -> Option<Broken> {
-        let (cases, mut filled) = (self.runner.cases, column.filled(self.runs));
+    /// Judges the part's probes, up to the first that hung, printed no answer or was skipped.
+    fn broken_rule(&self, part: Part, faults: &Faults) -> Option<Broken> {
+        let (cases, runs) = (self.runner.cases, self.runs);
+        let skipped_size = faults.skipped.map_or(0, |(at, _)| runs[at].case.size);
         let probes = &cases.probes[part.index()];
         let answers = probes.iter().map_while(|probe| {
             let origin = Origin::Probe(part, probe.number);
-            filled.find(|(run, _)| run.case.origin == origin).map(|(_, got)| got.clone())
+            let at = runs.iter().position(|run| run.case.origin == origin)?;
+            let got = self.answers.get(part, at).cloned();
+            let counts = runs[at].has_crashed() && runs[at].case.size > skipped_size;
+            (got.is_some() || counts).then_some(got)
         });
         probes::broken_rule(cases.workbench, probes, &answers.collect::<Vec<_>>())
     }
@@ -121,13 +125,14 @@ impl Judge<'_> {
         if run.finished() {
             reason = format!("{reason} to part {part}");
         }
-        let on_file = self.runs.iter().find(|other| is_on_file(other) && !is_on_file(run));
+        let on_file = self.runs.iter().find(|other| other.is_on_file() && !run.is_on_file());
         let hint = match on_file {
+            _ if self.checks_own_answer() => Some(OWN_CHECK.to_owned()),
             Some(on_file) if on_file.finished() => Some("On your input it runs to the end.".into()),
             Some(on_file) if !on_file.was_cut_short => {
                 Some(format!("On your input it also {}.", self.runner.describe(on_file)))
             }
-            _ if self.answers.columns.is_empty() && run.captured.ending != Ending::TimedOut => {
+            _ if self.answers.columns.is_empty() && !run.has_hung() => {
                 Some(FIND_THE_INPUT.to_owned())
             }
             _ => None,
@@ -135,45 +140,78 @@ impl Judge<'_> {
         Finding { hint, ..self.finding(run, reason) }
     }
 
+    fn checks_own_answer(&self) -> bool {
+        let fits = |run: &Run| if run.is_on_file() { run.finished() } else { run.has_crashed() };
+        self.runs.iter().any(Run::is_on_file) && self.runs.iter().all(fits)
+    }
+
     fn ignored_input(&self) -> Finding {
+        let (kind, cause) = if self.has_file {
+            (
+                FindingKind::Unchanging,
+                "Either it reads another input than the one that it is given,",
+            )
+        } else {
+            let cause = "No input file was found, so your input is probably written into the source. \
+                If not, either it reads another input than the one that it is given,";
+            (FindingKind::InputInSource, cause)
+        };
+        let hint =
+            format!("{cause} or it counts nothing, as when no line matches. {FIND_THE_INPUT}");
         let reason = "prints the same numbers for every input".to_owned();
-        Finding {
-            kind: FindingKind::Unchanging,
-            // Those numbers are probably the answers to the user's input.
-            is_spoiler: true,
-            hint: Some(format!("It does not seem to read the input it is given. {FIND_THE_INPUT}")),
-            ..self.finding(&self.runs[0], reason)
-        }
+        Finding { kind, hint: Some(hint), ..self.finding(&self.runs[0], reason) }
     }
 
     fn missing(&self, part: Part) -> Finding {
-        let mut candidates: Vec<_> = self
-            .answers
-            .unused
-            .iter()
-            .filter_map(|column| self.sample_line(column, None))
-            .collect();
+        let unused = self.answers.unused.iter();
+        let mut candidates: Vec<_> =
+            unused.filter_map(|column| column.quote(self.runs, |_, _| true)).collect();
         candidates.dedup();
         candidates.drain(..candidates.len().saturating_sub(CANDIDATES));
-        let found: Vec<_> = self.answers.columns.keys().copied().collect();
         Finding {
-            kind: FindingKind::Missing {
-                only: if let [only] = found[..] { Some(only) } else { None },
-            },
+            kind: FindingKind::Missing,
             hint: Some(format!("Print each answer with a label, as in `Part {part}: ANSWER`.")),
             candidates,
             ..self.finding(&self.runs[0], format!("printed no answer to part {part}"))
         }
     }
 
-    /// A column's line in the first run that is right for `part`, or else in the first. The user's
-    /// input is left out.
-    fn sample_line(&self, column: &Column, part: Option<Part>) -> Option<String> {
-        let filled = column.filled(self.runs).filter(|(run, _)| !is_on_file(run));
-        let (run, _) = filled
-            .min_by_key(|(run, got)| part.and_then(|part| run.case.right(part)) != Some(got))?;
-        let (_, line) = column.place.read(run)?;
-        Some(shorten(line, LINE_LENGTH))
+    /// The doubts that would change a verdict, and how a run ended after its answers.
+    pub fn warnings(&self, parts: &[PartVerdict]) -> Vec<String> {
+        let would_change = |doubt: &&Doubt| {
+            let verdict = if doubt.would_be_right { Verdict::Disagree } else { Verdict::Agree };
+            parts.iter().any(|part| part.part == doubt.part && part.verdict == verdict)
+        };
+        let mut doubts: Vec<_> = self.answers.doubts.iter().filter(would_change).collect();
+        doubts.dedup_by_key(|doubt| &doubt.line);
+        let mut warnings: Vec<_> = doubts.into_iter().map(Doubt::warning).collect();
+
+        let judged: Vec<_> = parts.iter().map(|part| part.part).collect();
+        let is_timeout = parts.iter().any(|part| part.verdict == Verdict::Timeout);
+        let ended_badly = self.runs.iter().enumerate().find(|&(at, run)| {
+            (run.has_crashed() || (run.has_hung() && !is_timeout))
+                && self.answers.has_all(&judged, at)
+        });
+        if let Some((_, run)) = ended_badly {
+            let did = self.runner.describe(run);
+            warnings.push(format!("after its answers, your program {did}; only they were judged"));
+        }
+        warnings
+    }
+
+    /// Says which small cases were skipped, given the largest of them.
+    pub fn size_note(&self, largest: &Run, outcome: Outcome) -> String {
+        let (did, size) = (outcome.describe(self.runner, largest), largest.case.size);
+        let mut note =
+            format!("Small cases, up to size {size}, were skipped: there your program {did}.");
+        if self.runs.iter().all(|run| run.case.is_real_size || run.case.size <= size) {
+            note += " A size seems to be written into it. Until that is fixed, the probes cannot help \
+                you, and no small failing case can be found.";
+        }
+        match largest.captured.stderr.error_line() {
+            Some(error) if largest.has_crashed() => format!("{note} Its error:\n  {error}"),
+            _ => note,
+        }
     }
 
     fn finding(&self, run: &Run, reason: String) -> Finding {
@@ -187,14 +225,11 @@ impl Judge<'_> {
             kind: FindingKind::OnCase,
             is_spoiler: case.origin == Origin::File && (!case.is_shrunk || case.is_real_size),
             wrong: None,
+            broken: None,
             hint: None,
             candidates: Vec::new(),
             stdout: run.captured.stdout.end(),
             stderr: run.captured.stderr.end(),
         }
     }
-}
-
-pub(super) fn is_on_file(run: &Run) -> bool {
-    run.case.origin == Origin::File
 }

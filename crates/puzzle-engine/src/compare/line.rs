@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use puzzle_kit::answer::Answer;
+use puzzle_kit::excerpt::shorten;
 use puzzle_kit::puzzle::Part;
 
 use crate::numbers::{Grouping, numbers};
@@ -22,6 +23,9 @@ const TIME_UNITS: &str = "ns us µs μs ms s sec secs seconds millis millisecond
     microseconds nanos nanoseconds";
 /// So is a number after one of these.
 const TIME_WORDS: &str = "took time elapsed duration runtime";
+
+/// The most characters that are shown of a line.
+const QUOTED: usize = 200;
 
 /// These tell a line from others as a word does: `[4, 8]` is not like `4 8`.
 pub(super) const MARKS: [char; 5] = ['[', '(', '{', ':', '='];
@@ -48,13 +52,15 @@ pub(super) struct Line {
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Wording {
     pub words: BTreeSet<String>,
+    /// This stays when words that some runs do not print are dropped: `A X 4` is never like `4`.
+    pub has_words: bool,
     /// The parts that its labels name.
     pub parts: Vec<Part>,
 }
 
 #[derive(Clone)]
 pub(super) struct Number {
-    /// `None` if it has a fraction.
+    /// `None` if it has a fraction, unless it is plainly an answer.
     pub value: Option<Answer>,
     /// The last label before it.
     pub label: Option<Label>,
@@ -75,26 +81,36 @@ impl Line {
         let text = if is_named { start } else { &text };
         let words = text.split(|c: char| !c.is_alphabetic()).chain(text.matches(MARKS));
         let words = words.filter(|word| !word.is_empty() && !is_among(TIME_UNITS, word));
-        Wording { words: words.map(String::from).collect(), parts }
+        let words: BTreeSet<_> = words.map(String::from).collect();
+        Wording { has_words: !words.is_empty(), words, parts }
+    }
+
+    /// The text as a report shows it.
+    pub fn quoted(&self) -> String {
+        shorten(&self.text, QUOTED)
     }
 
     pub fn numbers(&self, grouping: Grouping) -> Vec<Number> {
         let mut all = Vec::new();
+        let mut follows_time_word = false;
         for (label, piece) in self.pieces() {
             let found: Vec<_> = numbers(&piece, grouping).collect();
             let untimed = found.iter().filter(|number| !is_timing(&piece, &number.place)).count();
-            let says_more = piece.split(|c: char| !c.is_alphabetic()).any(|word| {
-                !word.is_empty()
-                    && ![FILLER_WORDS, TIME_WORDS, TIME_UNITS]
-                        .iter()
-                        .any(|words| is_among(words, word))
+            let words =
+                || piece.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+            let says_more = words().any(|word| {
+                ![FILLER_WORDS, TIME_WORDS, TIME_UNITS].iter().any(|words| is_among(words, word))
             });
-            all.extend(found.into_iter().map(|number| Number {
-                label,
-                is_bare: label.is_some() && untimed == 1 && !says_more,
-                is_timing: is_timing(&piece, &number.place),
-                value: number.digits.map(to_answer),
-            }));
+            let is_bare = label.is_some() && untimed == 1 && !says_more;
+            let has_no_number = found.is_empty();
+            for number in found {
+                let is_timing = follows_time_word || is_timing(&piece, &number.place);
+                let fraction = || (is_bare && !is_timing).then(|| piece[number.place].to_owned());
+                let value = number.digits.or_else(fraction).map(to_answer);
+                all.push(Number { value, label, is_bare, is_timing });
+            }
+            // As in `Time for part 1: 0.25`.
+            follows_time_word = has_no_number && words().any(|word| is_among(TIME_WORDS, word));
         }
         all
     }
@@ -107,7 +123,9 @@ impl Line {
         while let Some((before, next, after)) = split_at_label(rest) {
             let is_second = !pieces.is_empty() && !before.contains(|c: char| c.is_ascii_digit());
             pieces.push((label, before.to_owned()));
-            (label, rest) = (if is_second { None } else { Some(next) }, after);
+            label = if is_second { None } else { Some(next) };
+            // In `part1-15` the dash is no minus.
+            rest = after.strip_prefix('-').unwrap_or(after);
         }
         pieces.push((label, rest.to_owned()));
         pieces
@@ -145,7 +163,7 @@ fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|other| other == word)
 }
 
-/// A number that is too long to hold is still a wrong answer.
+/// A fraction, or a number that is too long to hold, is still a wrong answer.
 fn to_answer(digits: String) -> Answer {
     digits.parse().map_or(Answer::Text(digits), Answer::Number)
 }

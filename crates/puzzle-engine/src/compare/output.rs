@@ -8,11 +8,13 @@ use puzzle_kit::puzzle::Part;
 
 use super::line::{Label, Line, MARKS, Wording, split_at_label};
 
-/// How many lines of one kind are kept: the last ones.
+/// How many lines of one kind are kept: the `FIRST` ones, and the last.
 pub(super) const KEPT: usize = 64;
+pub(super) const FIRST: usize = Part::ALL.len() - 1;
 const MOST_KINDS: usize = 256;
-/// How many lines of the end are shown.
+/// How many lines of the end are shown, and how many characters of each.
 const TAIL: usize = 12;
+const SHOWN: usize = 300;
 
 const ERROR_WORDS: [&str; 5] = ["error", "exception", "panic", "fatal", "abort"];
 
@@ -24,6 +26,8 @@ pub struct Output {
     kinds: HashMap<(String, Option<Label>), Kind>,
     /// A label that still waits for a number.
     heading: Option<Label>,
+    /// By part, the last line that ends with its label and no number.
+    empty_labels: [Option<Line>; Part::ALL.len()],
     tail: VecDeque<String>,
     /// The last line that names an error, and the line after it, each with its index.
     error: Vec<(usize, String)>,
@@ -35,7 +39,7 @@ pub struct Output {
 pub(super) struct Kind {
     pub wording: Wording,
     pub count: usize,
-    pub last: VecDeque<Line>,
+    pub lines: VecDeque<Line>,
 }
 
 impl Output {
@@ -53,7 +57,10 @@ impl Output {
             self.error.push((self.lines, text.clone()));
         }
         self.keep_by_kind(&text, &lower, time);
-        keep_last(&mut self.tail, text, TAIL);
+        self.tail.push_back(text);
+        if self.tail.len() > TAIL {
+            self.tail.pop_front();
+        }
         self.lines += 1;
     }
 
@@ -66,28 +73,35 @@ impl Output {
         let heading = self.heading.filter(|_| label.is_none());
         let waiting = label.or(heading).filter(|_| !has_digit(rest));
         self.heading = waiting.map(|label| Label { is_heading: true, ..label });
+        let line = || Line { index: self.lines, text: text.trim_start().to_owned(), heading };
+        if let Some(label) = label.and(waiting) {
+            self.empty_labels[label.part.index()] = Some(line());
+        }
         if !has_digit(lower) {
             return;
         }
+        let line = line();
         if self.kinds.len() >= MOST_KINDS {
             self.forget_old_kinds();
         }
         let mut letters: String = lower.chars().filter(|c| c.is_alphabetic()).collect();
         letters.extend(MARKS.into_iter().filter(|&mark| lower.contains(mark)));
-        let line = Line { index: self.lines, text: text.trim_start().to_owned(), heading };
-        let new_kind = || Kind { wording: line.wording(), count: 0, last: VecDeque::new() };
+        let new_kind = || Kind { wording: line.wording(), count: 0, lines: VecDeque::new() };
         let kind = self.kinds.entry((letters, label.or(heading))).or_insert_with(new_kind);
         kind.count += 1;
         if kind.count <= Part::ALL.len() {
             self.answered_after = time;
         }
-        keep_last(&mut kind.last, line, KEPT);
+        kind.lines.push_back(line);
+        if kind.lines.len() > KEPT {
+            kind.lines.remove(FIRST);
+        }
     }
 
     /// Keeps the newer half, and those with a label, of which a flood of debugging has few.
     fn forget_old_kinds(&mut self) {
         let rank = |label: Option<Label>, kind: &Kind| {
-            (label.is_some(), kind.last.back().map(|line| line.index))
+            (label.is_some(), kind.lines.back().map(|line| line.index))
         };
         let mut ranks: Vec<_> =
             self.kinds.iter().map(|((_, label), kind)| rank(*label, kind)).collect();
@@ -99,6 +113,21 @@ impl Output {
         self.kinds.values()
     }
 
+    pub(super) fn label_without_number(&self, part: Part) -> Option<&Line> {
+        self.empty_labels[part.index()].as_ref()
+    }
+
+    /// The line that names an error, or else the last, escaped.
+    pub(super) fn error_line(&self) -> Option<String> {
+        let line = match &self.error[..] {
+            // Rust's message follows on the next line.
+            [(_, place), (_, message)] if place.ends_with(':') => message,
+            [(_, line), ..] => line,
+            [] => self.tail.back()?,
+        };
+        Some(shorten(line.trim_start(), SHOWN))
+    }
+
     /// The last lines, escaped. An error's own line comes first if its stack has pushed it out.
     pub(super) fn end(&self) -> String {
         let first_shown = self.lines - self.tail.len();
@@ -108,13 +137,6 @@ impl Output {
             lines.push("...");
         }
         lines.extend(self.tail.iter().map(String::as_str));
-        lines.iter().map(|line| shorten(line, 300)).collect::<Vec<_>>().join("\n")
+        lines.iter().map(|line| shorten(line, SHOWN)).collect::<Vec<_>>().join("\n")
     }
-}
-
-fn keep_last<T>(kept: &mut VecDeque<T>, item: T, most: usize) {
-    if kept.len() == most {
-        kept.pop_front();
-    }
-    kept.push_back(item);
 }

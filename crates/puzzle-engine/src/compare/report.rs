@@ -7,6 +7,7 @@ use puzzle_kit::puzzle::Part;
 use serde::Serialize;
 
 use crate::mistakes::NamedMistake;
+use crate::numbers;
 use crate::probes::Broken;
 
 #[derive(Debug, Serialize)]
@@ -22,6 +23,12 @@ pub struct Compared {
     /// Whether the program was run on it.
     #[serde(skip)]
     pub ran_file: bool,
+    /// The parts whose answers were found in its output.
+    #[serde(skip)]
+    pub found: Vec<Part>,
+    /// The right answers to the user's input, if that is of real size.
+    #[serde(skip)]
+    pub(super) spoilers: Vec<Answer>,
     /// That of the lowest part with the worst verdict.
     #[serde(flatten)]
     pub finding: Option<Finding>,
@@ -32,6 +39,17 @@ pub struct Compared {
     /// What happened but counts against no part.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub warnings: Vec<String>,
+}
+
+impl Compared {
+    /// A text for the user, less the right answers to their input, whoever printed them.
+    #[must_use]
+    pub fn without_spoilers(&self, text: &str) -> String {
+        let hide = |text: String, answer: &Answer| {
+            numbers::replace(&text, &answer.to_string(), "[hidden: the answer to your input]")
+        };
+        self.spoilers.iter().fold(text.to_owned(), hide)
+    }
 }
 
 /// From best to worst. As a whole, a program with a missing part has failed.
@@ -77,6 +95,9 @@ pub struct Finding {
     pub is_spoiler: bool,
     #[serde(flatten)]
     pub wrong: Option<WrongAnswer>,
+    /// The rule of the first probe that is wrong or crashes, if there is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub broken: Option<Broken>,
     /// What else is known, or what to do.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
@@ -94,8 +115,10 @@ pub enum FindingKind {
     OnCase,
     /// It is about all cases: the output, or one answer in it, never changes.
     Unchanging,
-    /// No answer was found. `only` is the one part that the program does answer, if there is one.
-    Missing { only: Option<Part> },
+    /// The output never changes, and there is no input file that it could come from.
+    InputInSource,
+    /// No answer was found.
+    Missing,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -105,9 +128,6 @@ pub struct WrongAnswer {
     pub got: Answer,
     /// The line that `got` was read from.
     pub line: String,
-    /// The rule of the first probe that is wrong, if one is.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub broken: Option<Broken>,
     /// The mistakes, or else the pairs, that give the program's answer in every run.
     pub mistakes: Vec<NamedMistake>,
     pub combinations: Vec<Vec<NamedMistake>>,

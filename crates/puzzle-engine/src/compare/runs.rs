@@ -1,15 +1,15 @@
 //! Runs the user's program on cases.
 
-use std::collections::HashSet;
-use std::sync::{Arc, OnceLock};
+use std::collections::{BTreeMap, HashSet};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::cases::{Case, Cases};
+use super::cases::{Case, Cases, Origin};
 use super::output::Output;
 use crate::error::Error;
 use crate::progress::{self, Progress};
 
-/// After a hang, a small case gets this, plus a few times as long as the answers before it took.
+/// A case that will probably hang gets this, plus a few times as long as answers took at its size.
 const GRACE: Duration = Duration::from_millis(500);
 const FEW_TIMES: u32 = 4;
 
@@ -58,6 +58,18 @@ impl Run {
         self.captured.ending == Ending::Finished
     }
 
+    pub fn has_hung(&self) -> bool {
+        self.captured.ending == Ending::TimedOut
+    }
+
+    pub fn has_crashed(&self) -> bool {
+        matches!(self.captured.ending, Ending::Crashed(_))
+    }
+
+    pub fn is_on_file(&self) -> bool {
+        self.case.origin == Origin::File
+    }
+
     pub fn output(&self, stream: Stream) -> &Output {
         match stream {
             Stream::Stdout => &self.captured.stdout,
@@ -78,8 +90,16 @@ pub(super) struct Runner<'a> {
     /// How many runs go side by side.
     pub threads: usize,
     pub progress: Progress<'a>,
-    /// The limit for small cases, once a run has hung.
-    pub short_limit: OnceLock<Duration>,
+    pub pace: Mutex<Pace>,
+}
+
+/// How long the runs so far have taken.
+#[derive(Default)]
+pub(super) struct Pace {
+    /// The size of the smallest case that has timed out.
+    pub smallest_hang: Option<usize>,
+    /// By the size of a small case, the longest wait for its answers.
+    answered_after: BTreeMap<usize, Duration>,
 }
 
 impl Runner<'_> {
@@ -95,11 +115,21 @@ impl Runner<'_> {
             .collect()
     }
 
+    pub fn pace(&self) -> MutexGuard<'_, Pace> {
+        self.pace.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A small case gets less time if one that is no larger has timed out.
     pub fn run(&self, case: Arc<Case>) -> Result<Run, Error> {
-        let limit = match self.short_limit.get() {
-            Some(&short) if !case.is_real_size => short,
+        let pace = self.pace();
+        let limit = match pace.smallest_hang {
+            Some(hang) if hang <= case.size && !case.is_real_size => {
+                let waits = pace.answered_after.range(hang..).map(|(_, &wait)| wait);
+                GRACE + FEW_TIMES * waits.max().unwrap_or_default()
+            }
             _ => self.timeout,
         };
+        drop(pace);
         self.run_for(case, limit)
     }
 
@@ -107,16 +137,16 @@ impl Runner<'_> {
         let limit = limit.min(self.timeout);
         let captured = self.program.run(&self.cases.bytes(&case), limit).map_err(Error::Program)?;
         let has_hung = captured.ending == Ending::TimedOut;
-        if has_hung {
-            let answered_after = captured.stdout.answered_after.max(captured.stderr.answered_after);
-            self.short_limit.get_or_init(|| GRACE + FEW_TIMES * answered_after);
+        let mut pace = self.pace();
+        if has_hung && pace.smallest_hang.is_none_or(|hang| case.size < hang) {
+            pace.smallest_hang = Some(case.size);
         }
-        Ok(Run {
-            case,
-            captured,
-            was_cut_short: has_hung && limit < self.timeout,
-            is_repeat: false,
-        })
+        if !case.is_real_size {
+            let wait = pace.answered_after.entry(case.size).or_default();
+            *wait = (*wait).max(captured.stdout.answered_after).max(captured.stderr.answered_after);
+        }
+        let was_cut_short = has_hung && limit < self.timeout;
+        Ok(Run { case, captured, was_cut_short, is_repeat: false })
     }
 
     /// How a run ended, worded to follow "Your program".

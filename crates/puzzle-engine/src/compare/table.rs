@@ -8,7 +8,7 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use super::line::{Line, Number, Wording};
-use super::output::{KEPT, Output};
+use super::output::{FIRST, KEPT, Output};
 use super::runs::{Run, Stream};
 use crate::numbers::Grouping;
 
@@ -27,7 +27,7 @@ pub(super) enum Nth {
 /// Where to read a number in any run.
 #[derive(Clone)]
 pub(super) struct Place {
-    stream: Stream,
+    pub stream: Stream,
     grouping: Grouping,
     /// The words that every run prints. Others, such as `row` or `column`, tell no lines apart.
     steady_words: Rc<Words>,
@@ -44,14 +44,16 @@ pub(super) struct Column {
     pub place: Place,
     /// Its value in each run.
     pub cells: Vec<Option<Answer>>,
-    /// What it is like in the largest run.
+    /// The index of the largest run that has it, what it is like there, and the index of its line.
+    pub sample_run: usize,
     pub sample: Number,
-    /// Where it is there: the index of its line, and its own in that line.
-    pub order: (usize, usize),
+    pub line: usize,
     pub is_in_list: bool,
+    /// Whether its line is among the first of those that are printed more often for a longer input.
+    pub is_first_of_many: bool,
 }
 
-/// The lines of one run that are alike: how many there are, and the last ones.
+/// The lines of one run that are alike: how many there are, and those that were kept.
 #[derive(Default)]
 struct Alike<'a> {
     count: usize,
@@ -68,7 +70,9 @@ pub(super) fn columns(runs: &[Run], stream: Stream, grouping: Grouping) -> Vec<C
     let mut columns = Vec::new();
     for wording in rows.iter().flat_map(BTreeMap::keys).collect::<BTreeSet<_>>() {
         let counts: Vec<_> = rows.iter().filter_map(|row| Some(row.get(wording)?.count)).collect();
-        for line in lines_to_read(&counts) {
+        let lines_to_read = lines_to_read(&counts);
+        let repeats = lines_to_read.contains(&Nth::FromEnd(0));
+        for line in lines_to_read {
             let place = Place {
                 stream,
                 grouping,
@@ -80,20 +84,22 @@ pub(super) fn columns(runs: &[Run], stream: Stream, grouping: Grouping) -> Vec<C
             };
             let lines: Vec<_> =
                 runs.iter().zip(&rows).map(|(run, row)| place.line_in(run, row)).collect();
-            columns.extend(columns_of_line(&place, runs, &lines));
+            let is_first_of_many = repeats && matches!(line, Nth::FromStart(_));
+            let found = columns_of_line(&place, runs, &lines).into_iter();
+            columns.extend(found.map(|column| Column { is_first_of_many, ..column }));
         }
     }
-    columns.sort_by_key(|column| column.order);
+    columns.sort_by_key(|column| column.line);
     columns
 }
 
-/// Of a line that is printed more often for a longer input, only the last few can be answers: one
-/// for each part. `counts` says how often each run printed it.
+/// Of a line that is printed more often for a longer input, only the first and the last few can be
+/// answers. `counts` says how often each run printed it.
 fn lines_to_read(counts: &[usize]) -> Vec<Nth> {
     let most = counts.iter().copied().max().unwrap_or(0);
     let differ = counts.iter().any(|&count| count != most);
     if most > KEPT || (most > Part::ALL.len() && differ) {
-        (0..Part::ALL.len()).map(Nth::FromEnd).collect()
+        (0..FIRST).map(Nth::FromStart).chain((0..Part::ALL.len()).map(Nth::FromEnd)).collect()
     } else {
         (0..most).map(Nth::FromStart).collect()
     }
@@ -111,19 +117,21 @@ fn columns_of_line(place: &Place, runs: &[Run], lines: &[Option<&Line>]) -> Vec<
     if is_in_list {
         positions.push(Nth::FromEnd(0));
     }
-    let column = |(at, number): (usize, Nth)| {
+    let column = |number: Nth| {
         let cells: Vec<_> = numbers.iter().map(|all| number.of(all)?.value.clone()).collect();
         let filled = (0..runs.len()).filter(|&row| cells[row].is_some());
         let row = filled.max_by_key(|&row| (runs[row].finished(), runs[row].case.size))?;
         Some(Column {
             place: Place { number, ..place.clone() },
             sample: number.of(&numbers[row])?.clone(),
-            order: (lines[row]?.index, at),
+            sample_run: row,
+            line: lines[row]?.index,
             cells,
             is_in_list,
+            is_first_of_many: false,
         })
     };
-    positions.into_iter().enumerate().filter_map(column).collect()
+    positions.into_iter().filter_map(column).collect()
 }
 
 fn steady_words<'a>(runs: impl Iterator<Item = &'a Run>, stream: Stream) -> Words {
@@ -137,11 +145,10 @@ fn steady_words<'a>(runs: impl Iterator<Item = &'a Run>, stream: Stream) -> Word
 fn group<'a>(output: &'a Output, steady_words: &Words) -> BTreeMap<Wording, Alike<'a>> {
     let mut groups: BTreeMap<_, Alike<'_>> = BTreeMap::new();
     for kind in output.kinds() {
-        let Wording { words, parts } = &kind.wording;
-        let wording = Wording { words: words & steady_words, parts: parts.clone() };
+        let wording = Wording { words: &kind.wording.words & steady_words, ..kind.wording.clone() };
         let alike = groups.entry(wording).or_default();
         alike.count += kind.count;
-        alike.lines.extend(&kind.last);
+        alike.lines.extend(&kind.lines);
         alike.lines.sort_by_key(|line| line.index);
     }
     groups
@@ -158,10 +165,10 @@ impl Nth {
 
 impl Place {
     /// The number at this place in a run, and the line that holds it.
-    pub fn read<'a>(&self, run: &'a Run) -> Option<(Answer, &'a str)> {
+    pub fn read<'a>(&self, run: &'a Run) -> Option<(Answer, &'a Line)> {
         let line = self.line_in(run, &group(run.output(self.stream), &self.steady_words))?;
         let value = self.number.of(&line.numbers(self.grouping))?.value.clone()?;
-        Some((value, &line.text))
+        Some((value, line))
     }
 
     fn line_in<'a>(&self, run: &Run, groups: &BTreeMap<Wording, Alike<'a>>) -> Option<&'a Line> {
@@ -176,6 +183,18 @@ impl Column {
     /// Whether there is more of its kind for a longer input.
     pub fn repeats(&self) -> bool {
         self.is_in_list || matches!(self.place.line, Nth::FromEnd(_))
+    }
+
+    /// Whether it could be one item of a dump.
+    pub fn is_item(&self) -> bool {
+        self.repeats() || self.is_first_of_many
+    }
+
+    /// Its line in the first run that `is_wanted`. The user's input is left out.
+    pub fn quote(&self, runs: &[Run], is_wanted: impl Fn(&Run, &Answer) -> bool) -> Option<String> {
+        let mut filled = self.filled(runs);
+        let (run, _) = filled.find(|&(run, got)| !run.is_on_file() && is_wanted(run, got))?;
+        Some(self.place.read(run)?.1.quoted())
     }
 
     /// Each run that has a value here, with that value.

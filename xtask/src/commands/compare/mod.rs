@@ -11,6 +11,7 @@ use std::time::Duration;
 use anyhow::{Result, ensure};
 use puzzle_engine::compare::{FindingKind, Options, Verdict, compare, validate};
 use puzzle_engine::{Input, Part};
+use puzzle_kit::excerpt::escape;
 
 use crate::arguments::{self, PuzzleName};
 use crate::program::{CopiedProgram, Invocation, Plan, find_inputs, nearest_inputs};
@@ -104,15 +105,15 @@ pub fn execute(args: &Args) -> Result<Status> {
         input::note_comments(&puzzle, file);
     }
     for warning in &compared.warnings {
-        terminal::warning(puzzle_kit::excerpt::escape(warning));
+        terminal::warning(compared.without_spoilers(&escape(warning)));
     }
     if args.json {
         terminal::print_json(&compared)?;
     } else {
-        terminal::print(text::report(&compared, args))?;
+        terminal::print(compared.without_spoilers(&text::report(&compared, args)))?;
     }
     if let (Some(path), Some(finding)) = (&args.save, &compared.finding)
-        && !matches!(finding.kind, FindingKind::Missing { .. })
+        && finding.kind != FindingKind::Missing
     {
         output_files::create(path, finding.encoded.as_deref().unwrap_or(finding.input.as_bytes()))?;
         terminal::note(format_args!("saved the input as {}", terminal::path(path)));

@@ -1,11 +1,14 @@
-//! `compare`'s report as text: the verdicts, the findings from the worst on, and one next step.
+//! `compare`'s report as text: the verdicts, and the findings from the worst on, each with its next step.
 
 use std::cmp::Reverse;
 use std::ffi::OsStr;
 use std::path::PathBuf;
 
+use anstyle::Style;
+use puzzle_engine::Part;
 use puzzle_engine::compare::{Compared, Finding, FindingKind, PartVerdict, Verdict, WrongAnswer};
 use puzzle_kit::excerpt::{escape, shorten};
+use textwrap::indent;
 
 use super::Args;
 use crate::mistakes;
@@ -21,7 +24,8 @@ pub fn report(compared: &Compared, args: &Args) -> String {
         Some(file) if compared.ran_file => format!(", with your input {}", escape(file)),
         _ => String::new(),
     };
-    let mut summary = vec![format!("Ran {cases} cases (seed {seed}){with_file}.")];
+    let mut summary = Vec::from_iter(good_news(parts));
+    summary.push(format!("Ran {cases} cases (seed {seed}){with_file}."));
     summary.extend(parts.iter().map(verdict));
     summary.extend(note.iter().map(|note| wrap("", note)));
     let mut wrong = parts.iter().filter(|part| part.verdict == Verdict::Disagree);
@@ -36,18 +40,34 @@ pub fn report(compared: &Compared, args: &Args) -> String {
     let mut worst_first: Vec<_> = parts.iter().collect();
     worst_first.sort_by_key(|part| Reverse(part.verdict));
     let mut shown: Vec<&Finding> = Vec::new();
-    for finding in worst_first.into_iter().filter_map(|part| part.finding.as_ref()) {
-        let is_missing = |finding: &Finding| matches!(finding.kind, FindingKind::Missing { .. });
-        if !shown
-            .iter()
-            .any(|&other| other == finding || (is_missing(other) && is_missing(finding)))
-        {
-            paragraphs.extend(describe(finding, shown.last().copied()));
+    for part in worst_first {
+        let Some(finding) = &part.finding else { continue };
+        if !shown.iter().any(|other| says_as_much(other, finding)) {
+            let solves_one_part = compared.found.len() == 1;
+            paragraphs.extend(describe(finding, shown.last().copied(), solves_one_part));
+            paragraphs.extend(next_step(part, finding, shown.is_empty(), args));
             shown.push(finding);
         }
     }
-    paragraphs.extend(next_step(compared, args));
+    paragraphs.extend(one_part_commands(compared, args));
     paragraphs.join("\n\n")
+}
+
+/// Many programs solve only one part, which is no fault.
+fn good_news(parts: &[PartVerdict]) -> Option<String> {
+    let (right, others): (Vec<_>, Vec<_>) =
+        parts.iter().partition(|part| part.verdict == Verdict::Agree);
+    let right: Vec<_> = right.iter().map(|part| format!("part {}", part.part)).collect();
+    let are_missing = others.iter().all(|part| part.verdict == Verdict::Missing);
+    (are_missing && !others.is_empty() && !right.is_empty())
+        .then(|| format!("Your program is {GOOD}right{GOOD:#} in {}.", right.join(" and ")))
+}
+
+/// Whether a finding that is `shown` leaves nothing to say about another.
+fn says_as_much(shown: &Finding, other: &Finding) -> bool {
+    let is_same_fault = shown.reason == other.reason && shown.input == other.input;
+    let are_both_missing = shown.kind == FindingKind::Missing && other.kind == shown.kind;
+    are_both_missing || (is_same_fault && (shown.broken.is_some() || other.broken.is_none()))
 }
 
 fn verdict(PartVerdict { part, verdict, line, right_on_file, .. }: &PartVerdict) -> String {
@@ -56,7 +76,7 @@ fn verdict(PartVerdict { part, verdict, line, right_on_file, .. }: &PartVerdict)
         (Verdict::Disagree, Some(true)) => (BAD, "wrong", ", although right on your input"),
         (Verdict::Disagree, Some(false)) => (BAD, "wrong", ", also on your input"),
         (Verdict::Disagree, None) => (BAD, "wrong", ""),
-        (Verdict::Missing, _) => (BAD, "missing", ", no answer was found in the output"),
+        (Verdict::Missing, _) => (Style::new(), "not judged", ", since no answer to it was found"),
         (Verdict::Failed, _) => (BAD, "failed", ""),
         (Verdict::Timeout, _) => (BAD, "timed out", ""),
     };
@@ -65,12 +85,12 @@ fn verdict(PartVerdict { part, verdict, line, right_on_file, .. }: &PartVerdict)
 }
 
 /// The paragraphs for one finding. An input that the one `before` has shown is not shown again.
-fn describe(finding: &Finding, before: Option<&Finding>) -> Vec<String> {
+fn describe(finding: &Finding, before: Option<&Finding>, solves_one_part: bool) -> Vec<String> {
     let lead = format!("Your program {BAD}{}{BAD:#}", finding.reason);
     let mut paragraphs = Vec::new();
     match finding.kind {
-        FindingKind::Missing { only } => return candidates(finding, only.is_some()),
-        FindingKind::Unchanging => paragraphs.push(format!("{lead}.")),
+        FindingKind::Missing => return candidates(finding, solves_one_part),
+        FindingKind::Unchanging | FindingKind::InputInSource => paragraphs.push(format!("{lead}.")),
         FindingKind::OnCase if finding.is_spoiler => {
             paragraphs.push(format!("{lead} on {}.", escape(&finding.origin)));
         }
@@ -81,17 +101,19 @@ fn describe(finding: &Finding, before: Option<&Finding>) -> Vec<String> {
             paragraphs.extend([format!("{lead} on {}:", escape(&finding.origin)), input(finding)]);
         }
     }
+    let rule = finding.broken.as_ref().map(|broken| {
+        format!("It breaks the rule `{}`.\n{}", broken.rule.id, mistakes::describe_rule(broken))
+    });
     match &finding.wrong {
         Some(_) if finding.kind == FindingKind::Unchanging => (),
-        Some(wrong) => paragraphs.extend(wrong_answer(wrong, finding.is_spoiler)),
+        Some(wrong) => paragraphs.extend(wrong_answer(wrong, finding.is_spoiler, rule)),
         None => {
-            let stdout = if finding.is_spoiler { "" } else { &finding.stdout };
-            for (name, end) in [("output", stdout), ("stderr", &finding.stderr)] {
+            for (name, end) in [("output", &finding.stdout), ("stderr", &finding.stderr)] {
                 if !end.is_empty() {
-                    paragraphs
-                        .push(format!("The end of its {name}:\n  {}", end.replace('\n', "\n  ")));
+                    paragraphs.push(format!("The end of its {name}:\n{}", indent(end, "  ")));
                 }
             }
+            paragraphs.extend(rule);
         }
     }
     paragraphs.extend(finding.hint.iter().map(|hint| wrap("", hint)));
@@ -115,21 +137,19 @@ fn candidates(finding: &Finding, solves_one_part: bool) -> Vec<String> {
     if lines.is_empty() { lines } else { vec![lines.join("\n")] }
 }
 
-fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool) -> Vec<String> {
-    let WrongAnswer { expected, got, broken, mistakes, combinations, results, .. } = wrong;
+fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool, rule: Option<String>) -> Vec<String> {
+    let WrongAnswer { expected, got, mistakes, combinations, results, .. } = wrong;
     let mut paragraphs = vec![match (is_spoiler, got.number().zip(expected.number())) {
         (false, _) => format!("expected  {expected}\n     got  {}", shorten(&got.to_string(), 60)),
         (true, Some((got, expected))) if got < expected => "Its answer is too low.".to_owned(),
         (true, _) => "Its answer is too high.".to_owned(),
     }];
-    if let Some(broken) = broken {
-        let rule = mistakes::describe_rule(broken);
-        paragraphs.push(format!("It breaks the rule `{}`.\n{rule}", broken.rule.id));
-    }
     let named = mistakes::describe(mistakes, combinations, false);
+    let has_rule = rule.is_some();
+    paragraphs.extend(rule);
     if !named.is_empty() {
         paragraphs.push(mistakes::introduce(named.len(), &format!("all {results} results")));
-    } else if broken.is_none() {
+    } else if !has_rule {
         paragraphs.push("No known mistake explains its results.".to_owned());
     }
     paragraphs.extend(named);
@@ -155,47 +175,64 @@ fn input(Finding { input, encoded, .. }: &Finding) -> String {
     lines.join("\n")
 }
 
-/// A command for the worst finding, unless that already says what to fix.
-fn next_step(compared: &Compared, args: &Args) -> Option<String> {
-    let finding = compared.finding.as_ref()?;
+/// A command for one finding, unless its hint is all there is to do. `--save` keeps the worst.
+fn next_step(part: &PartVerdict, finding: &Finding, is_worst: bool, args: &Args) -> Option<String> {
     // The file that was just saved cannot be saved again.
     let again = Args { save: None, ..args.clone() };
-    let trace = |file: &OsStr, wrong: &WrongAnswer| {
-        let part = wrong.part.to_string();
-        terminal::command([
-            "trace".as_ref(),
-            args.puzzle.name.as_ref(),
-            file,
-            "--part".as_ref(),
-            part.as_ref(),
-        ])
-    };
-    let (lead, command) = match (finding.kind, &finding.wrong, &args.save) {
-        (FindingKind::Missing { only: Some(part) }, ..) => (
-            format!("If your program solves only part {part}, run:"),
-            Args { part: Some(part), ..again }.command_line(),
+    let (name, number) = (args.puzzle.name, part.part.to_string());
+    let saved = args.save.as_ref().filter(|_| is_worst);
+    let (lead, command) = match (finding.kind, saved) {
+        (FindingKind::Missing | FindingKind::Unchanging, _) => return None,
+        (FindingKind::InputInSource, _) => (
+            "To test it by hand, paste a few small inputs in place of yours:".to_owned(),
+            terminal::command(["probes", name, "--part", &number]),
         ),
-        (FindingKind::Missing { .. } | FindingKind::Unchanging, ..) => return None,
-        (_, Some(wrong), _) if !wrong.mistakes.is_empty() => return None,
-        (_, None, _) if compared.verdict == Verdict::Timeout => (
+        _ if part.verdict == Verdict::Timeout => (
             "If it is just slow, give it longer:".to_owned(),
             Args { timeout: args.timeout.saturating_mul(10), ..again }.command_line(),
         ),
-        (_, Some(wrong), Some(saved)) => {
+        (_, Some(_)) if finding.wrong.is_none() => return None,
+        (_, Some(saved)) => {
             let warning = if finding.is_spoiler { " (this gives the answer away)" } else { "" };
-            (format!("To see each step on this input{warning}:"), trace(saved.as_ref(), wrong))
+            let words: [&OsStr; 5] = [
+                "trace".as_ref(),
+                name.as_ref(),
+                saved.as_ref(),
+                "--part".as_ref(),
+                number.as_ref(),
+            ];
+            (format!("To see each step on this input{warning}:"), terminal::command(words))
         }
-        (_, None, Some(_)) => return None,
-        (_, _, None) => (
-            "To keep this input for debugging:".to_owned(),
-            Args { save: free_name(), ..again }.command_line(),
-        ),
+        (_, None) => {
+            let part = if is_worst { args.part } else { Some(part.part) };
+            let save = Args { part, save: free_name(args), ..again };
+            ("To keep this input for debugging:".to_owned(), save.command_line())
+        }
     };
     Some(format!("{lead}\n  {command}"))
 }
 
-fn free_name() -> Option<PathBuf> {
+/// The `--part` command for the one part that was found, or for each if none was.
+fn one_part_commands(compared: &Compared, args: &Args) -> Option<String> {
+    let command = |part: Part| Args { part: Some(part), save: None, ..args.clone() }.command_line();
+    match compared.found[..] {
+        _ if compared.parts.len() == 1 => None,
+        [part] => {
+            Some(format!("If your program solves only part {part}, run:\n  {}", command(part)))
+        }
+        [] if compared.parts.iter().all(|part| part.verdict == Verdict::Missing) => {
+            let commands: Vec<_> = compared.parts.iter().map(|part| command(part.part)).collect();
+            Some(format!(
+                "If your program solves one part, say which:\n  {}",
+                commands.join("\n  ")
+            ))
+        }
+        _ => None,
+    }
+}
+
+fn free_name(args: &Args) -> Option<PathBuf> {
     let numbered = (2..100).map(|number| format!("failing-{number}.txt"));
     let mut names = ["failing.txt".to_owned()].into_iter().chain(numbered).map(PathBuf::from);
-    names.find(|name| name.symlink_metadata().is_err())
+    names.find(|name| name.symlink_metadata().is_err() && args.save.as_ref() != Some(name))
 }

@@ -1,0 +1,175 @@
+//! The columns that could hold an answer, and how well each fits each part.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
+
+use puzzle_kit::answer::Answer;
+use puzzle_kit::puzzle::Part;
+
+use super::cases::Cases;
+use super::line::Label;
+use super::runs::{Run, Stream};
+use super::table::{Column, columns};
+use crate::numbers::Grouping;
+
+/// Right answers are no coincidence once they have this many digits, not counting the first of each.
+const CONVINCING_DIGITS: usize = 3;
+/// Nor are a known mistake's answers, once this many different ones match.
+const CONVINCING_MATCHES: usize = 3;
+/// How many of the largest runs decide whether a column is near.
+const LARGEST_RUNS: usize = 3;
+
+pub(super) struct Candidate {
+    pub column: Column,
+    pub label: Option<Label>,
+    /// False for a count, a constant, or noise right after a label.
+    pub follows_input: bool,
+    /// By part.
+    fits: Vec<Fit>,
+    /// The part that it matches best, if it convincingly matches any.
+    pub matches: Option<Part>,
+}
+
+/// How well a column fits one part. Fits are compared field by field, and better ones sort later.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Fit {
+    is_convincing: bool,
+    pub is_near: bool,
+    /// In how many runs it is right, or else equals one known mistake's answer.
+    explained: usize,
+    right: usize,
+    is_convincingly_right: bool,
+}
+
+/// The columns of one stream, less its timings. Digits are grouped in the way that is right most often.
+pub(super) fn untimed_columns(runs: &[Run], parts: &[Part], stream: Stream) -> Vec<Column> {
+    let tables = Grouping::ALL.map(|grouping| columns(runs, stream, grouping));
+    let table = tables.into_iter().min_by_key(|table| Reverse(closeness(table, runs, parts)));
+    let mut table = table.unwrap_or_default();
+    // Right after a label, noise is more likely a variable that was never set.
+    table.retain(|column| {
+        !is_timing(column, runs, parts) || (column.sample.is_bare && !column.sample.is_timing)
+    });
+    table
+}
+
+impl Candidate {
+    pub fn new(column: Column, runs: &[Run], cases: &Cases<'_>) -> Self {
+        let parts = cases.puzzle.all_parts();
+        let follows_input = !column.is_count(runs) && !is_timing(&column, runs, parts);
+        let is_always_right = |&part: &Part| {
+            column.filled(runs).all(|(run, value)| run.case.right(part) == Some(value))
+        };
+        // Trying every mistake takes a while, and can add nothing for these.
+        let tries_mistakes = follows_input && !parts.iter().any(is_always_right);
+        let fit = |&part: &Part| {
+            let right = right_values(&column, runs, part);
+            let by_mistake =
+                if tries_mistakes { by_best_mistake(&column, runs, cases, part) } else { 0 };
+            let is_convincingly_right =
+                is_convincing(&right) || (is_always_right(&part) && column.changes());
+            Fit {
+                is_convincing: follows_input && (is_convincingly_right || by_mistake > 0),
+                explained: right.len().max(by_mistake),
+                right: right.len(),
+                is_convincingly_right,
+                is_near: is_near(&column, runs, part),
+            }
+        };
+        let fits: Vec<_> = parts.iter().map(fit).collect();
+        let best = parts.iter().copied().min_by_key(|part| Reverse(fits[part.index()]));
+        let matches = best.filter(|part| fits[part.index()].is_convincing);
+        Self { label: column.sample.label, column, follows_input, fits, matches }
+    }
+
+    pub fn fit(&self, part: Part) -> Fit {
+        self.fits[part.index()]
+    }
+
+    pub fn is_near_any_part(&self) -> bool {
+        self.fits.iter().any(|fit| fit.is_near)
+    }
+
+    /// The part that it matches by right answers, and not just by a mistake's.
+    pub fn right_for(&self) -> Option<Part> {
+        self.matches.filter(|&part| self.fit(part).is_convincingly_right)
+    }
+
+    /// Whether it is on a line with just a label and a number.
+    pub fn is_on_plain_line(&self) -> bool {
+        self.column.sample.is_bare && self.label.is_some_and(|label| !label.is_heading)
+    }
+
+    /// Whether the two are on different lines with the same words.
+    pub fn has_line_like(&self, other: &Self) -> bool {
+        let (own, other) = (&self.column.place, &other.column.place);
+        own.wording == other.wording && own.line != other.line
+    }
+}
+
+/// A column that holds right answers is no timing, whatever it looks like.
+fn is_timing(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
+    let is_right = |&part| is_convincing(&right_values(column, runs, part));
+    (column.sample.is_timing || column.is_noise(runs)) && !parts.iter().any(is_right)
+}
+
+/// How often a table's best columns are right, and then how many of them are near.
+fn closeness(table: &[Column], runs: &[Run], parts: &[Part]) -> (usize, usize) {
+    let best = |count: &dyn Fn(&Column, Part) -> usize| {
+        let of_part = |&part: &Part| table.iter().map(|column| count(column, part)).max();
+        parts.iter().filter_map(of_part).sum()
+    };
+    (
+        best(&|column, part| right_values(column, runs, part).len()),
+        best(&|column, part| is_near(column, runs, part).into()),
+    )
+}
+
+fn right_values<'a>(column: &'a Column, runs: &'a [Run], part: Part) -> Vec<&'a Answer> {
+    // On an input of one line, that line's item in a dump is the answer too.
+    let telling = column.filled(runs).filter(|(run, _)| run.case.size > 1 || !column.is_item());
+    let right = telling.filter(|(run, value)| run.case.right(part) == Some(value));
+    right.map(|(_, value)| value).collect()
+}
+
+/// Whether a column is within a factor of two of the right answer in most of the largest runs.
+fn is_near(column: &Column, runs: &[Run], part: Part) -> bool {
+    let mut largest: Vec<_> = column.filled(runs).collect();
+    largest.sort_by_key(|(run, _)| Reverse(run.case.size));
+    largest.truncate(LARGEST_RUNS);
+    let both = largest
+        .iter()
+        .filter_map(|(run, value)| run.case.right(part)?.number().zip(value.number()));
+    2 * both.filter(|&(right, value)| right / 2 <= value && value / 2 <= right).count()
+        > largest.len()
+}
+
+fn is_convincing(matches: &[&Answer]) -> bool {
+    let different: HashSet<_> = matches.iter().collect();
+    different.iter().map(|value| value.to_string().len() - 1).sum::<usize>() >= CONVINCING_DIGITS
+}
+
+/// In how many runs a column equals one known mistake's answer, or 0 if that is not in most.
+fn by_best_mistake(column: &Column, runs: &[Run], cases: &Cases<'_>, part: Part) -> usize {
+    let mut tried: Vec<_> = column.filled(runs).collect();
+    let filled = tried.len();
+    // Every mistake on a large case takes a while, and a few small ones tell enough.
+    tried.sort_by_key(|(run, _)| run.case.size);
+    let small = tried.iter().filter(|(run, _)| !run.case.is_real_size).count();
+    tried.truncate(small.max(CONVINCING_MATCHES));
+
+    let mut by_variant: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for &(run, value) in &tried {
+        for (variant, answer) in cases.mistaken_answers(&run.case, part).iter().enumerate() {
+            if answer.as_ref() == Some(value) {
+                by_variant.entry(variant).or_default().push(value);
+            }
+        }
+    }
+    let convincing = by_variant.values().filter(|matches| {
+        2 * matches.len() > tried.len()
+            && HashSet::<_>::from_iter(*matches).len() >= CONVINCING_MATCHES
+    });
+    // The runs that were not tried count in proportion.
+    convincing.map(|matches| matches.len() * filled / tried.len()).max().unwrap_or(0)
+}
