@@ -43,8 +43,7 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup default 1.95.0 && rustup target add "$TARGET"
-      # Nobody waits for this build, so all of it is optimised.
-      - run: cargo build --profile bench --locked --package xtask --target "$TARGET"
+      - run: cargo build --release --locked --package xtask --target "$TARGET"
       - run: tar -czf "puzzles-$TARGET.tar.gz" LICENSE -C "target/$TARGET/release" "$BINARY"
       - uses: actions/upload-artifact@v7
         with:

@@ -79,7 +79,8 @@ impl Market {
         Sale { pattern, bananas: tuned::totals(&self.secrets).of(pattern) }
     }
 
-    /// Every pattern that earns anything, best first. On a tie, the smaller comes first.
+    /// Every pattern that earns anything, best first. On a tie, the smaller comes first. The list is
+    /// empty only if every secret is 0.
     #[must_use]
     pub fn sales(&self) -> Vec<Sale> {
         let mut sales: Vec<_> = self.unsorted_sales().collect();

@@ -15,3 +15,11 @@ pub static PUZZLES: &[Entry] = &[
 pub fn find(name: &str) -> Option<&'static Entry> {
     PUZZLES.iter().find(|puzzle| puzzle.name == name)
 }
+
+#[test]
+fn no_two_puzzles_share_a_name_or_an_alias() {
+    let mut seen = std::collections::HashSet::new();
+    for name in PUZZLES.iter().flat_map(|puzzle| [Some(puzzle.name), puzzle.alias]).flatten() {
+        assert!(seen.insert(name), "two puzzles have `{name}` as their `NAME` or `ALIAS`");
+    }
+}

@@ -15,14 +15,17 @@ pub fn solvers_follow_the_rules<P: Workbench>(cases: u32, valid: impl Strategy<V
 }
 
 fn assert_solvers_agree<P: Workbench>(text: &str) {
-    let (puzzle, plain) = (text.parse::<P>().unwrap(), P::parse_plainly(text).unwrap());
-    let comparable = |answer: Result<Answer, NoAnswer>| answer.map_err(|reason| reason.to_string());
+    let (plain, puzzle) = (parse_one::<P>(text), text.parse::<P>().unwrap());
+    let comparable = |answer: Result<Answer, NoAnswer>| match answer {
+        Ok(answer) => answer.to_string(),
+        Err(reason) => format!("no answer ({reason})"),
+    };
     for part in P::parts() {
         let right = comparable(P::solve_plainly(&plain, part));
         let others = [
             ("`Puzzle::PARTS` in src/lib.rs", puzzle.solve(part)),
             (
-                "`Workbench::answer` in src/workbench, with the default settings,",
+                "`Workbench::answer` in src/workbench.rs or src/workbench/, with the default settings,",
                 P::answer(&plain, part, &P::Settings::default()),
             ),
         ];
@@ -31,8 +34,8 @@ fn assert_solvers_agree<P: Workbench>(text: &str) {
             assert!(
                 answer == right,
                 "two solvers in crates/{} disagree on part {part}:\n  \
-                 {solver} gives {answer:?}\n  \
-                 src/rules.rs, through `Workbench::solve_plainly`, gives {right:?}\n\
+                 {solver} gives {answer}\n  \
+                 src/rules.rs, through `Workbench::solve_plainly`, gives {right}\n\
                  The input is:\n{text}",
                 P::NAME
             );
@@ -43,7 +46,7 @@ fn assert_solvers_agree<P: Workbench>(text: &str) {
 /// Asserts that the solvers agree, and that `looks_real` holds, for every input that `compare`
 /// could make: probes, witnesses, generated and shrunk ones.
 pub fn check_cases<P: Workbench>(looks_real: impl Fn(&str) -> bool) {
-    let keeps_promises = |text: &String| P::keeps_promises(&P::parse_plainly(text).unwrap());
+    let keeps_promises = |text: &String| P::keeps_promises(&parse_one::<P>(text));
     let probes: Vec<_> = P::parts().flat_map(P::probes).map(|probe| probe.input).collect();
     assert!(probes.iter().all(keeps_promises), "a probe breaks the promises of real inputs");
     let witnesses: Vec<_> = P::parts().flat_map(P::witnesses).chain(probes).collect();
@@ -52,7 +55,7 @@ pub fn check_cases<P: Workbench>(looks_real: impl Fn(&str) -> bool) {
     for text in generated.into_iter().chain(witnesses).filter(keeps_promises) {
         assert!(looks_real(&text), "{text}");
         assert_solvers_agree::<P>(&text);
-        let plain = P::parse_plainly(&text).unwrap();
+        let plain = parse_one::<P>(&text);
         for smaller in P::smaller(&plain).take(150).filter(keeps_promises) {
             assert!(
                 smaller != text && smaller.len() <= text.len() && looks_real(&smaller),
@@ -62,12 +65,14 @@ pub fn check_cases<P: Workbench>(looks_real: impl Fn(&str) -> bool) {
     }
 }
 
-/// Asserts that each variant changes some answer, to a witness or to a generated input of one of
-/// `sizes`.
+/// Asserts that each variant changes some answer, to a witness, the example, or a generated input of
+/// one of `sizes`.
 pub fn every_mistake_shows<P: Workbench>(sizes: &[usize]) {
     let mut shows = BTreeMap::new();
     for part in P::parts() {
-        let inputs = parse::<P>(&[P::witnesses(part), generated::<P>(sizes.to_vec())].concat());
+        let mut texts = [P::witnesses(part), generated::<P>(sizes.to_vec())].concat();
+        texts.push(P::EXAMPLE.to_owned());
+        let inputs = parse::<P>(&texts);
         let right = answers::<P>(&inputs, part, &P::Settings::default());
         for (name, settings) in variants::<P>(part) {
             *shows.entry(name).or_default() |= answers::<P>(&inputs, part, &settings) != right;
@@ -169,12 +174,22 @@ fn variants<P: Workbench>(part: Part) -> Vec<(String, P::Settings)> {
 }
 
 fn generated<P: Workbench>(sizes: impl IntoIterator<Item = usize>) -> Vec<String> {
-    let generator = P::GENERATOR.expect("there is a generator");
+    let Some(generator) = P::GENERATOR else { return Vec::new() };
     (0..).zip(sizes).map(|(seed, size)| generator.generate(seed, size)).collect()
 }
 
 fn parse<P: Workbench>(texts: &[String]) -> Vec<P::Plain> {
-    texts.iter().map(|text| P::parse_plainly(text).expect("the input is valid")).collect()
+    texts.iter().map(|text| parse_one::<P>(text)).collect()
+}
+
+fn parse_one<P: Workbench>(text: &str) -> P::Plain {
+    P::parse_plainly(text).unwrap_or_else(|error| {
+        panic!(
+            "the grammar of crates/{} refuses an input from its `probes`, `witnesses`, `GENERATOR` \
+             or `smaller`: {error}\nThe input is:\n{text}",
+            P::NAME
+        )
+    })
 }
 
 fn answers<P: Workbench>(inputs: &[P::Plain], part: Part, settings: &P::Settings) -> Vec<Answer> {

@@ -23,3 +23,8 @@ fn untidy_input_gives_the_same_answers() {
 fn damaged_input_is_solved_or_located() {
     forms::damaged_input_is_solved_or_located(rps::parse_bytes, clean_input());
 }
+
+#[test]
+fn shapes_and_outcomes_are_displayed_by_name() {
+    assert_eq!(format!("{} {:>5}", rps::Shape::Rock, rps::Outcome::Win), "Rock   Win");
+}

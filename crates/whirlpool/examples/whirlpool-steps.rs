@@ -18,6 +18,7 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut grid = program.grid().clone();
     let mut queue: Queue = program.instructions().iter().copied().collect();
+    // This ends only if the flow has an `ACT`, which `part3` has just checked.
     while !queue.is_empty() {
         for &action in program.flow() {
             if let Some(instruction) = queue.apply(action) {

@@ -80,6 +80,7 @@ pub fn execute(Args { name }: &Args) -> Result<Status> {
         return Err(error.context("nothing was created"));
     }
     terminal::note(format_args!("created crates/{name}; try `cargo xtask run {name} --example`"));
+    terminal::note("the next steps are under \"Adding a puzzle\" in docs/architecture.md");
     Ok(Status::Fine)
 }
 

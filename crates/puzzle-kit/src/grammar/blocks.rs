@@ -63,7 +63,8 @@ pub fn lines<'a, T>(
 ) -> impl FnMut(Unread<'a>) -> Parsed<'a, Vec<T>> {
     move |mut input| {
         let mut lines = Vec::new();
-        while lines.is_empty() || syntax.line_end(input).is_err() {
+        let is_end = |rest| syntax.line_end(rest).is_ok() || syntax.skip_filler(rest).is_empty();
+        while lines.is_empty() || !is_end(input) {
             let (rest, read) = line.parse(syntax.skip_filler(input))?;
             lines.push(read);
             (input, ()) = expect_line_end(syntax, hint)(rest)?;
@@ -83,8 +84,8 @@ pub fn groups<'a, T>(
             let (rest, read) = group.parse(input)?;
             groups.push(read);
             match syntax.line_end(rest) {
-                Ok((next @ [_, ..], ())) => input = next,
-                Ok((end, ())) => return Ok((end, groups)),
+                Ok((end, ())) if syntax.skip_filler(end).is_empty() => return Ok((end, groups)),
+                Ok((next, ())) => input = next,
                 Err(_) => return Ok((rest, groups)),
             }
         }
@@ -127,4 +128,14 @@ pub fn check_width(
     let cause = format!("expected {expected} cells, as in the first row, found {found}");
     let hint = "every row of the grid has the same length; was a line cut or wrapped?";
     Err(refuse(at, ErrorKind::Layout, cause, hint))
+}
+
+#[test]
+fn what_is_skipped_may_stand_around_groups() {
+    let syntax = Syntax::LENIENT;
+    for text in ["1\n2\n\n3", "\n1\n# a\n2\n\n\n3\n\n\n", "1\n2\n\n3\n# b\n"] {
+        let group = lines(syntax, "", super::number(syntax, "a digit", 0..=9, ""));
+        let parsed = crate::text::parse(text, syntax, groups(syntax, group));
+        assert_eq!(parsed, Ok(vec![vec![1, 2], vec![3]]), "{text}");
+    }
 }

@@ -2,6 +2,7 @@
 //!
 //! No threads: each instruction depends on the one before, and is over in about a microsecond.
 
+pub(crate) mod cycles;
 mod execute;
 mod map;
 mod order;

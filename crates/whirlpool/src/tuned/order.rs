@@ -5,8 +5,9 @@
 
 use puzzle_kit::puzzle::Part;
 
+use super::cycles::cycles_before_each_act;
 use super::ring::Ring;
-use crate::flow::{Action, cycles_before_each_act};
+use crate::flow::Action;
 
 /// Stepping through this many `CYCLE`s costs about as much as skipping a run of them.
 pub(super) const CYCLES_PER_SKIP: usize = 32;

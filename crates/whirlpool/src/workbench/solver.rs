@@ -5,10 +5,11 @@ use ndarray::{Array2, ArrayViewMut1, Axis};
 use puzzle_kit::puzzle::Part;
 
 use super::settings::{Cycle, Settings, Wrap};
-use crate::flow::{FlowError, cycle_runs};
+use crate::flow::FlowError;
 use crate::instruction::{Instruction, Line, Operator, Target};
 use crate::program::Program;
 use crate::rules::{MODULUS, cells_of, check_flow, places};
+use crate::tuned::cycles::cycle_runs;
 use crate::tuned::ring::Ring;
 
 pub(super) fn answer(program: &Program, part: Part, settings: Settings) -> Result<i128, FlowError> {

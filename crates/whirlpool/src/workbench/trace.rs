@@ -6,10 +6,10 @@ use ndarray::{ArrayRef2, s};
 use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{Column, Rows, Value};
 
-use crate::flow::cycles_before_each_act;
 use crate::instruction::{Line, Target};
 use crate::program::Program;
 use crate::rules;
+use crate::tuned::cycles::cycles_before_each_act;
 
 pub(super) const STEPS: &[Column] = &[
     Column::new("listed", "Place in the list", 3),
