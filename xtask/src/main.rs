@@ -9,7 +9,6 @@ mod input;
 mod meter;
 mod mistakes;
 mod output_files;
-mod program;
 mod status;
 mod tables;
 mod terminal;

@@ -1,5 +1,6 @@
 //! `compare`: tests the user's own program, and hands back a small input on which it is wrong.
 
+mod program;
 mod text;
 
 use std::ffi::OsString;
@@ -14,9 +15,9 @@ use puzzle_engine::{Input, Part};
 use puzzle_kit::excerpt::escape;
 
 use crate::arguments::{self, PuzzleName};
-use crate::program::{CopiedProgram, Invocation, Plan, find_inputs, nearest_inputs};
 use crate::status::Status;
 use crate::{input, meter, output_files, terminal};
+use program::{CopiedProgram, Invocation, Plan, find_inputs, nearest_inputs};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -7,7 +7,8 @@ use std::io::{self, Write};
 use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
 use std::time::SystemTime;
 
-use super::plan::{Plan, StandIn, is_build_folder};
+use super::paths::is_build_folder;
+use super::plan::{Plan, StandIn};
 use super::platform;
 
 pub struct ProjectCopy {

@@ -1,10 +1,11 @@
 //! What a copy of the project holds. It is worked out once, nearest to the program first.
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::fs;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use super::invocation::{Invocation, real};
+use super::invocation::Invocation;
+use super::paths::{below, is_cargo_cache, is_in_build, is_installed, real};
 
 /// How much is copied of the project, and of the folders around it.
 const PROJECT: Budget = Budget { entries: 20_000, bytes: 512 << 20 };
@@ -12,10 +13,6 @@ const AROUND: Budget = Budget { entries: 1000, bytes: 32 << 20 };
 
 /// How many folders above the project are copied too, for a helper or a setting that lies there.
 const FOLDERS_ABOVE: usize = 2;
-
-/// Cargo's records of a build, beside `.fingerprint`. They are large, and would make a binary with
-/// the project's own path compiled in look fresh.
-const CARGO_CACHES: [&str; 4] = [".fingerprint", "build", "deps", "incremental"];
 
 #[derive(Clone, Copy)]
 struct Budget {
@@ -159,33 +156,6 @@ impl Walk<'_> {
             .extend(too_large.iter().map(|path| (path.clone(), StandIn::LinkToOriginal)));
         (files, too_large)
     }
-}
-
-pub fn is_in_build(root: &Path, path: &Path) -> bool {
-    below(root, path).any(is_build_folder)
-}
-
-/// `path` and the folders above it, less `root` and the folders above that.
-fn below<'a>(root: &'a Path, path: &'a Path) -> impl Iterator<Item = &'a Path> {
-    path.ancestors().take_while(move |above| !root.starts_with(above))
-}
-
-pub fn is_build_folder(path: &Path) -> bool {
-    path.is_dir() && (path.ends_with("target") || path.join("CACHEDIR.TAG").exists())
-}
-
-fn is_cargo_cache(path: &Path) -> bool {
-    CARGO_CACHES.iter().any(|name| path.ends_with(name))
-        && path.with_file_name(".fingerprint").exists()
-}
-
-/// Whether a folder belongs to git, to the system or to an installed tool.
-fn is_installed(folder: &Path) -> bool {
-    let is_hidden =
-        folder.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    [".git", "node_modules", "/dev", "/proc", "/sys"].iter().any(|name| folder.ends_with(name))
-        || folder.join("pyvenv.cfg").exists()
-        || (is_hidden && folder.parent() == env::home_dir().map(|home| real(&home)).as_deref())
 }
 
 /// A folder's entries, unless it has more than `most`.

@@ -8,7 +8,8 @@ use puzzle_engine::Entry;
 use puzzle_engine::compare::InputTest;
 
 use super::invocation::Invocation;
-use super::plan::{Plan, StandIn, is_in_build};
+use super::paths::is_in_build;
+use super::plan::{Plan, StandIn};
 
 /// The most files that are read.
 const READ: usize = 2000;

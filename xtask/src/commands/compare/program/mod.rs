@@ -7,6 +7,8 @@ mod platform;
 mod copy;
 mod inputs;
 mod invocation;
+mod launch;
+mod paths;
 mod plan;
 mod process;
 

@@ -14,7 +14,7 @@ use puzzle_engine::compare::{Captured, Ending, Output};
 use tempfile::TempDir;
 
 use super::copy::remove;
-use super::invocation::real;
+use super::paths::real;
 use super::platform::{self, Group};
 use crate::status::Status;
 

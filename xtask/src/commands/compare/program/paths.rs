@@ -1,0 +1,59 @@
+//! Paths, and the kinds of folder that a copy treats in a way of their own.
+
+use std::env;
+use std::path::{Component, Path, PathBuf};
+
+use dunce::canonicalize;
+
+/// Cargo's records of a build, beside `.fingerprint`. They are large, and would make a binary with
+/// the project's own path compiled in look fresh.
+const CARGO_CACHES: [&str; 4] = [".fingerprint", "build", "deps", "incremental"];
+
+/// An absolute path without `..` or links, and with each name in the letter case that it has on the
+/// disk. Its end need not exist.
+pub fn real(path: &Path) -> PathBuf {
+    let mut real = PathBuf::new();
+    for step in path.components() {
+        if step == Component::ParentDir {
+            real.pop();
+        } else {
+            real.push(step);
+        }
+        if real.is_absolute() {
+            real = canonicalize(&real).unwrap_or(real);
+        }
+    }
+    real
+}
+
+/// What can stand between the paths of one word, such as a class path or a shell's script.
+pub fn is_separator(c: char) -> bool {
+    c.is_ascii_whitespace() || ":;=,<>&|()@`'\"".contains(c)
+}
+
+pub fn is_in_build(root: &Path, path: &Path) -> bool {
+    below(root, path).any(is_build_folder)
+}
+
+/// `path` and the folders above it, less `root` and the folders above that.
+pub fn below<'a>(root: &'a Path, path: &'a Path) -> impl Iterator<Item = &'a Path> {
+    path.ancestors().take_while(move |above| !root.starts_with(above))
+}
+
+pub fn is_build_folder(path: &Path) -> bool {
+    path.is_dir() && (path.ends_with("target") || path.join("CACHEDIR.TAG").exists())
+}
+
+pub fn is_cargo_cache(path: &Path) -> bool {
+    CARGO_CACHES.iter().any(|name| path.ends_with(name))
+        && path.with_file_name(".fingerprint").exists()
+}
+
+/// Whether a folder belongs to git, to the system or to an installed tool.
+pub fn is_installed(folder: &Path) -> bool {
+    let is_hidden =
+        folder.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    [".git", "node_modules", "/dev", "/proc", "/sys"].iter().any(|name| folder.ends_with(name))
+        || folder.join("pyvenv.cfg").exists()
+        || (is_hidden && folder.parent() == env::home_dir().map(|home| real(&home)).as_deref())
+}
