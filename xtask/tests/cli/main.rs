@@ -2,6 +2,8 @@
 //! breaks none.
 
 mod compare;
+#[cfg(unix)]
+mod copy;
 mod diagnose;
 mod explain;
 mod run;

@@ -1,79 +1,16 @@
 //! What needs a shell, signals or links. These have no snapshots, which Windows would call stale.
 
 use std::fs;
-use std::os::unix::fs::{PermissionsExt, symlink};
+use std::os::unix::fs::symlink;
 use std::path::Path;
 use std::process::Command;
 use std::thread;
 
-use crate::compare::GUIDE;
 use crate::{RUNNER, Seen, command, finish, folder};
 
 /// `$0` is the runner.
-fn shell(here: &Path, script: &str) -> Seen {
+pub fn shell(here: &Path, script: &str) -> Seen {
     finish(Command::new("sh").args(["-c", script, RUNNER]).current_dir(here))
-}
-
-#[test]
-fn a_program_finds_the_case_beside_its_source_and_writes_only_in_the_copy() {
-    let script =
-        format!("#!/bin/sh\necho changed > notes\nexec '{RUNNER}' run rps \"${{0%/*}}/data/in\"");
-    let project = folder(&[("day/solve", &script), ("private/in", GUIDE), ("notes", "mine")]);
-    let path = |name| project.path().join(name);
-    fs::set_permissions(path("day/solve"), PermissionsExt::from_mode(0o755)).unwrap();
-    symlink(path("private"), path("day/data")).unwrap();
-    symlink(project.path(), path("day/loop")).unwrap();
-    let seen = shell(project.path(), r#""$0" compare rps --cases 2 -- day/solve"#);
-    assert!(seen.code == Some(0) && seen.stdout.contains("private/in"), "{seen:?}");
-    assert_eq!(
-        [path("notes"), path("private/in")].map(|file| fs::read_to_string(file).unwrap()),
-        ["mine", GUIDE]
-    );
-}
-
-#[test]
-fn each_run_gets_the_project_as_it_was_and_nothing_stays_behind() {
-    let script = r#"[ "$(cat log ../answers out)" = oldoldold ] && [ ! -e locked ] || exit 1
-        for file in log ../answers out; do echo new > $file; done
-        mkdir -p locked/in; chmod 500 locked/in locked
-        "$1" run rps "$2""#;
-    let files = [
-        ("p/solve", script),
-        ("p/in", GUIDE),
-        ("p/log", "old"),
-        ("answers", "old"),
-        ("far", "old"),
-    ];
-    let (home, scratch) = (folder(&files), folder(&[]));
-    let path = |name| home.path().join(name);
-    symlink(path("far"), path("p/out")).unwrap();
-    symlink(path("p"), path("link")).unwrap();
-    let mut compare = command("compare rps --cases 2 -- sh");
-    compare.args([path("link/solve"), RUNNER.into(), path("link/in")]);
-    let seen = finish(compare.current_dir(path("link")).env("TMPDIR", scratch.path()));
-    assert_eq!(seen.code, Some(0), "{seen:?}");
-    assert_eq!(["p/log", "answers", "far"].map(|name| fs::read(path(name)).unwrap()), [b"old"; 3]);
-    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
-}
-
-#[test]
-fn an_absolute_path_is_redirected_wherever_a_word_holds_it() {
-    let project = folder(&[("log", "old")]);
-    let log = project.path().join("log").display().to_string();
-    let append = format!("printf a|tee -a\t{log}; (printf b>>{log}); printf c >> \"${{0#-o}}\"");
-    let script = format!("{append}; cat log >&2; exit 1");
-    let mut compare = command("compare rps -- sh -c");
-    let seen = finish(compare.args([script, format!("-o{log}")]).current_dir(&project));
-    assert!(seen.stdout.contains("oldabc"), "the copy did not get all three: {seen:?}");
-    assert_eq!(fs::read_to_string(log).unwrap(), "old");
-}
-
-#[test]
-fn an_error_names_the_users_own_path() {
-    let project = folder(&[]);
-    let seen = shell(project.path(), r#""$0" compare rps -- sh -c 'echo "in $PWD/a" >&2; exit 1'"#);
-    let own = project.path().canonicalize().unwrap().join("a");
-    assert!(seen.stdout.contains(&format!("in {}", own.display())), "{seen:?}");
 }
 
 #[test]

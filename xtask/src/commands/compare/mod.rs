@@ -23,7 +23,7 @@ const EXAMPLES: &str = "\
 Examples:
   puzzles compare rps -- python3 day2.py
   puzzles compare rps ../input.txt --part 1 -- java Main
-  puzzles compare whirlpool --save small.txt -- ./solve {}
+  puzzles compare whirlpool --save small.txt -- ./solve \"{}\"
 
 Type it where you always run your program. It is run many times in a copy of your project, with
 each test input in place of your own, and on standard input.";
@@ -65,7 +65,7 @@ pub struct Args {
     /// Print a JSON object
     #[arg(long)]
     json: bool,
-    /// Your program. `{}` stands for the path of the input
+    /// Your program. "{}" stands for the path of the input
     #[arg(last = true, required = true)]
     command: Vec<OsString>,
 }
@@ -99,8 +99,9 @@ pub fn execute(args: &Args) -> Result<Status> {
     let file = if let [only] = &inputs[..] { Some(only) } else { None };
     let options = Options { file, saved_like: inputs.first(), part, seed, cases, timeout, threads };
     let program = CopiedProgram::new(invocation, plan)?;
-    let compared = meter::watch(|progress| compare(&puzzle, &program, options, progress))?;
-    drop(program);
+    let compared = meter::watch(|progress| compare(&puzzle, &program, options, progress));
+    program.finish();
+    let compared = compared?;
 
     if let Some(file) = file {
         input::note_comments(&puzzle, file);

@@ -2,11 +2,11 @@
 //! that no relative path leads out of it.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::{self, File, FileType, Metadata, Permissions};
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
-use std::time::SystemTime;
 
+use super::changes::Stamp;
 use super::paths::is_build_folder;
 use super::plan::{Plan, StandIn};
 use super::platform;
@@ -15,23 +15,6 @@ pub struct ProjectCopy {
     folder: PathBuf,
     /// What each entry was like when it was placed.
     stamps: HashMap<PathBuf, Stamp>,
-}
-
-/// Enough to tell that a program has changed an entry.
-#[derive(PartialEq)]
-struct Stamp {
-    kind: FileType,
-    permissions: Permissions,
-    /// For all but a folder, whose entries are looked at themselves.
-    length_and_time: Option<(u64, Option<SystemTime>)>,
-}
-
-impl Stamp {
-    fn of(metadata: &Metadata) -> Self {
-        let length_and_time =
-            (!metadata.is_dir()).then(|| (metadata.len(), metadata.modified().ok()));
-        Self { kind: metadata.file_type(), permissions: metadata.permissions(), length_and_time }
-    }
 }
 
 impl ProjectCopy {
@@ -74,12 +57,21 @@ impl ProjectCopy {
     }
 
     /// Undoes what the last run changed, places what is missing, and puts the case in.
+    ///
+    /// The program may have put a link where a folder was. Each folder is checked before what it
+    /// holds, so nothing is written or removed through such a link.
     pub fn restore(&mut self, plan: &Plan, case: &[u8]) -> io::Result<()> {
         let (top, mut unchanged) = (self.folder.join("copy"), HashSet::new());
-        fs::create_dir_all(&top)?;
+        for folder in [&self.folder, &top] {
+            remove_unless_folder(folder)?;
+            fs::create_dir_all(folder)?;
+        }
         self.remove_changes(&top, &self.path_of(&plan.here), &mut unchanged)?;
         for (original, stand_in) in &plan.entries {
             let path = self.path_of(original);
+            if *stand_in == StandIn::Folder && !unchanged.contains(&path) {
+                remove_unless_folder(&path)?;
+            }
             let is_there = unchanged.contains(&path) || path.symlink_metadata().is_ok();
             if *stand_in == StandIn::Case || !is_there {
                 self.place(stand_in, original, case)?;
@@ -147,6 +139,14 @@ fn copy_file(original: &Path, path: &Path) -> io::Result<()> {
 fn write_anew(path: &Path, content: &[u8]) -> io::Result<()> {
     remove(path)?;
     File::create_new(path)?.write_all(content)
+}
+
+fn remove_unless_folder(path: &Path) -> io::Result<()> {
+    if path.symlink_metadata().is_ok_and(|metadata| metadata.is_dir()) {
+        Ok(())
+    } else {
+        remove(path)
+    }
 }
 
 /// Removes a file, a link or a whole folder, even a read-only one. It never follows a link.

@@ -6,7 +6,7 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use dunce::canonicalize;
 
-use super::paths::{is_separator, real};
+use super::paths::{is_separator, real, up_to_home};
 
 /// Every path here is absolute, and has no symbolic link in it.
 pub struct Invocation {
@@ -42,7 +42,7 @@ impl Invocation {
 
         let mut named: Vec<_> = command.iter().flat_map(|word| paths_in(word)).collect();
         named.retain(|path| path.exists());
-        let work_tree = here.ancestors().find(|folder| folder.join(".git").exists());
+        let work_tree = up_to_home(&here).find(|folder| folder.join(".git").exists());
         let mut root = work_tree.unwrap_or(&here).to_owned();
         for path in named.iter().map(PathBuf::as_path).chain(file).chain(fixed_name) {
             let ups = path.components().filter(|&step| step == Component::ParentDir).count();

@@ -1,5 +1,7 @@
-//! The user's command as it is started in a copy.
+//! The user's command as it is started in a copy. Every path into the project, in an argument or in
+//! the environment, is redirected to the copy.
 
+use std::collections::HashMap;
 use std::env;
 use std::ffi::{OsStr, OsString};
 use std::fs::File;
@@ -12,71 +14,121 @@ use dunce::canonicalize;
 use super::copy::ProjectCopy;
 use super::invocation::Invocation;
 use super::paths::is_separator;
-use super::platform;
+use super::{platform, python};
 
 const PLACEHOLDER: &str = "{}";
 
 /// Set for every run, unless the user has set it.
-const DEFAULTS: [(&str, &str); 4] = [
+const DEFAULTS: [(&str, &str); 5] = [
     // In a pipe, Python would hold an answer back until it ends, and on Windows fail on `→`.
     ("PYTHONUNBUFFERED", "1"),
     ("PYTHONIOENCODING", "utf-8"),
     // These would write into a linked virtual environment.
     ("PYTHONDONTWRITEBYTECODE", "1"),
     ("UV_NO_SYNC", "1"),
+    // Before `run`, pnpm would install again, into the linked `node_modules`.
+    ("pnpm_config_verify_deps_before_run", "false"),
 ];
 
-impl Invocation {
-    /// The command for one run in a copy.
-    pub fn command(&self, copy: &ProjectCopy) -> Result<Command> {
-        let folder = copy.path_of(&self.here);
-        let executable = PathBuf::from(self.redirect(&self.executable, copy));
-        let mut command = Command::new(match executable.components().count() {
-            1 => platform::find_executable(&executable, &folder),
-            _ => folder.join(executable),
-        });
-        command.args(self.arguments.iter().map(|word| self.redirect(word, copy)));
-        command.envs(DEFAULTS.into_iter().filter(|(name, _)| env::var_os(name).is_none()));
-        // Cargo may be set up to share one build folder, where a case could be compiled in.
-        command.env("CARGO_TARGET_DIR", "target").env("CARGO_BUILD_BUILD_DIR", copy.build_folder());
-        command.env("PWD", &folder).current_dir(folder).stdin(File::open(copy.case_file())?);
-        Ok(command)
-    }
+pub struct Launch {
+    executable: PathBuf,
+    arguments: Vec<OsString>,
+    /// Those that differ from the runner's own.
+    variables: HashMap<OsString, OsString>,
+    folder: PathBuf,
+    case_file: PathBuf,
+}
 
-    /// Points `{}` at the case, and each absolute path that leads into the project at the copy.
-    fn redirect(&self, word: &OsStr, copy: &ProjectCopy) -> OsString {
-        let Some(mut rest) = word.to_str() else { return word.to_owned() };
-        let mut redirected = String::new();
-        // A short option may have its path attached, as in `-o/home/me/out`.
-        if let Some((option, path)) = rest.split_at_checked(2)
-            && option.starts_with('-')
-        {
-            (redirected, rest) = (option.to_owned(), path);
-        }
-        while !rest.is_empty() {
-            if let Some((original, after)) = self.split_project_path(rest) {
-                redirected += &copy.path_of(&original).to_string_lossy();
-                rest = after;
-            }
-            let (piece, after) =
-                rest.split_at(rest.find(is_separator).map_or(rest.len(), |at| at + 1));
-            redirected += piece;
-            rest = after;
-        }
-        let case = self.fixed_name.as_ref().map_or(copy.case_file(), |name| copy.path_of(name));
-        redirected.replace(PLACEHOLDER, &case.to_string_lossy()).into()
-    }
-
-    /// The shortest start of a text that is an absolute path into the project or to the user's
-    /// input, and the rest of the text.
-    fn split_project_path<'a>(&self, text: &'a str) -> Option<(PathBuf, &'a str)> {
-        let is_end = |c| path::is_separator(c) || is_separator(c);
-        let mut ends = text.match_indices(is_end).map(|(at, _)| at).chain([text.len()]);
-        ends.find_map(|end| {
-            let (start, rest) = text.split_at(end);
-            let path = Path::new(start).is_absolute().then(|| canonicalize(start))?.ok()?;
-            (path.starts_with(&self.root) || self.file.as_ref() == Some(&path))
-                .then_some((path, rest))
+impl Launch {
+    pub fn new(invocation: &Invocation, copy: &ProjectCopy) -> Result<Self> {
+        let fixed = invocation.fixed_name.as_ref().map(|name| copy.path_of(name));
+        let case = fixed.unwrap_or(copy.case_file());
+        let word = |word: &OsString| match word.to_str() {
+            Some(text) => redirect(text, invocation, copy)
+                .replace(PLACEHOLDER, &case.to_string_lossy())
+                .into(),
+            None => word.clone(),
+        };
+        Ok(Self {
+            executable: word(&invocation.executable).into(),
+            arguments: invocation.arguments.iter().map(word).collect(),
+            variables: variables(invocation, copy)?,
+            folder: copy.path_of(&invocation.here),
+            case_file: copy.case_file(),
         })
     }
+
+    /// The command for one run.
+    pub fn command(&self) -> Result<Command> {
+        let search_path = self.variables.iter().find(|(name, _)| name.eq_ignore_ascii_case("PATH"));
+        let search_path = search_path.map(|(_, value)| value.clone()).or(env::var_os("PATH"));
+        let mut command =
+            Command::new(platform::find_executable(&self.executable, &self.folder, search_path));
+        command.args(&self.arguments).envs(&self.variables);
+        command.current_dir(&self.folder).stdin(File::open(&self.case_file)?);
+        Ok(command)
+    }
+}
+
+fn variables(invocation: &Invocation, copy: &ProjectCopy) -> Result<HashMap<OsString, OsString>> {
+    let mut variables = HashMap::<OsString, OsString>::new();
+    for (name, value) in env::vars_os() {
+        let redirected = value.to_str().map(|text| redirect(text, invocation, copy));
+        if let Some(redirected) = redirected.filter(|redirected| **redirected != value) {
+            variables.insert(name, redirected.into());
+        }
+    }
+    let unset = DEFAULTS.into_iter().filter(|(name, _)| env::var_os(name).is_none());
+    variables.extend(unset.map(|(name, value)| (name.into(), value.into())));
+
+    let editable = python::editable_folders(invocation);
+    if !editable.is_empty() {
+        let own = variables.remove(OsStr::new("PYTHONPATH")).or(env::var_os("PYTHONPATH"));
+        let copied = editable.iter().map(|folder| copy.path_of(folder));
+        let all = env::join_paths(copied.chain(own.iter().flat_map(env::split_paths)))?;
+        variables.insert("PYTHONPATH".into(), all);
+    }
+    // Cargo may be set up to share one build folder, where a case could be compiled in.
+    variables.insert("CARGO_TARGET_DIR".into(), "target".into());
+    variables.insert("CARGO_BUILD_BUILD_DIR".into(), copy.build_folder().into());
+    variables.insert("PWD".into(), copy.path_of(&invocation.here).into());
+    Ok(variables)
+}
+
+/// Points each absolute path that leads into the project at the copy.
+fn redirect(mut rest: &str, invocation: &Invocation, copy: &ProjectCopy) -> String {
+    let mut redirected = String::new();
+    // A short option may have its path attached, as in `-o/home/me/out`.
+    if let Some((option, path)) = rest.split_at_checked(2)
+        && option.starts_with('-')
+    {
+        (redirected, rest) = (option.to_owned(), path);
+    }
+    while !rest.is_empty() {
+        if let Some((original, after)) = split_project_path(rest, invocation) {
+            redirected += &copy.path_of(&original).to_string_lossy();
+            rest = after;
+        }
+        let (piece, after) = rest.split_at(rest.find(is_separator).map_or(rest.len(), |at| at + 1));
+        redirected += piece;
+        rest = after;
+    }
+    redirected
+}
+
+/// The shortest start of a text that is an absolute path into the project or to the user's input,
+/// and the rest of the text.
+fn split_project_path<'a>(text: &'a str, invocation: &Invocation) -> Option<(PathBuf, &'a str)> {
+    if !Path::new(text).is_absolute() {
+        return None;
+    }
+    let is_end = |c| path::is_separator(c) || is_separator(c);
+    let mut ends = text.match_indices(is_end).map(|(at, _)| at).chain([text.len()]);
+    ends.find_map(|end| {
+        let (start, rest) = text.split_at(end);
+        let path = Path::new(start).is_absolute().then(|| canonicalize(start))?.ok()?;
+        let is_copied =
+            path.starts_with(&invocation.root) || invocation.file.as_ref() == Some(&path);
+        is_copied.then_some((path, rest))
+    })
 }

@@ -2,12 +2,18 @@
 
 use std::env;
 use std::path::{Component, Path, PathBuf};
+use std::sync::LazyLock;
 
 use dunce::canonicalize;
 
 /// Cargo's records of a build, beside `.fingerprint`. They are large, and would make a binary with
 /// the project's own path compiled in look fresh.
 const CARGO_CACHES: [&str; 4] = [".fingerprint", "build", "deps", "incremental"];
+
+/// Where a Python virtual environment keeps its programs.
+const ENVIRONMENT_PROGRAMS: [&str; 2] = ["bin", "Scripts"];
+
+static HOME: LazyLock<Option<PathBuf>> = LazyLock::new(|| env::home_dir().map(|home| real(&home)));
 
 /// An absolute path without `..` or links, and with each name in the letter case that it has on the
 /// disk. Its end need not exist.
@@ -49,11 +55,32 @@ pub fn is_cargo_cache(path: &Path) -> bool {
         && path.with_file_name(".fingerprint").exists()
 }
 
+/// Whether a folder is a Python virtual environment.
+pub fn is_environment(folder: &Path) -> bool {
+    folder.join("pyvenv.cfg").exists()
+}
+
 /// Whether a folder belongs to git, to the system or to an installed tool.
 pub fn is_installed(folder: &Path) -> bool {
-    let is_hidden =
-        folder.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-    [".git", "node_modules", "/dev", "/proc", "/sys"].iter().any(|name| folder.ends_with(name))
-        || folder.join("pyvenv.cfg").exists()
-        || (is_hidden && folder.parent() == env::home_dir().map(|home| real(&home)).as_deref())
+    let is_named = |names: &[&str]| names.iter().any(|name| folder.ends_with(name));
+    is_named(&[".git", "node_modules", "site-packages", "/dev", "/proc", "/sys"])
+        || (is_named(&ENVIRONMENT_PROGRAMS) && folder.parent().is_some_and(is_environment))
+        || (is_hidden(folder) && folder.parent() == HOME.as_deref())
+}
+
+/// Whether a path is a folder or a hidden file that lies directly in the home folder, or beside a
+/// folder that leads there, as other users' homes do.
+pub fn is_private(path: &Path) -> bool {
+    let leads_home = |folder| HOME.as_ref().is_some_and(|home| home.starts_with(folder));
+    path.parent().is_some_and(leads_home) && (is_hidden(path) || path.is_dir())
+}
+
+/// `path` and the folders above it, but none above the home folder if `path` is in that.
+pub fn up_to_home(path: &Path) -> impl Iterator<Item = &Path> {
+    let home = HOME.as_ref().filter(|home| path.starts_with(home));
+    path.ancestors().take_while(move |above| home.is_none_or(|home| above.starts_with(home)))
+}
+
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
 }

@@ -5,7 +5,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use super::invocation::Invocation;
-use super::paths::{below, is_cargo_cache, is_in_build, is_installed, real};
+use super::paths::{
+    below, is_cargo_cache, is_environment, is_in_build, is_installed, is_private, real, up_to_home,
+};
 
 /// How much is copied of the project, and of the folders around it.
 const PROJECT: Budget = Budget { entries: 20_000, bytes: 512 << 20 };
@@ -60,15 +62,27 @@ impl Plan {
         let cases: Vec<_> = file.iter().chain(fixed_name).collect();
         let needed: HashSet<_> =
             starts.iter().chain(&cases).flat_map(|path| path.ancestors()).collect();
-        let mut walk = Walk { plan: Self::default(), root, needed, seen: HashSet::new() };
+        let (plan, seen, private) = Default::default();
+        let mut walk = Walk { plan, root, needed, seen, private };
 
         let nearest_first = starts.iter().flat_map(|start| below(root, start).chain([&**root]));
         let (files, over_budget) = walk.add(nearest_first, budget);
-        let above = root.ancestors().skip(1).take(FOLDERS_ABOVE);
+        let above = up_to_home(root).skip(1).take(FOLDERS_ABOVE);
         walk.add(above.filter(|folder| folder.parent().is_some()), AROUND);
 
         let mut plan = Self { here: here.clone(), files, over_budget, ..walk.plan };
         plan.entries.extend(cases.into_iter().map(|case| (case.clone(), StandIn::Case)));
+        for path in walk.private {
+            // A link in the project may lead into it, and then its target has been copied.
+            if plan
+                .entries
+                .range(path.clone()..)
+                .next()
+                .is_none_or(|(next, _)| !next.starts_with(&path))
+            {
+                plan.entries.insert(path, StandIn::LinkToOriginal);
+            }
+        }
         plan.complete_folders();
         plan
     }
@@ -94,6 +108,8 @@ struct Walk<'a> {
     /// What the command names, and the folders on the way there. These are never linked.
     needed: HashSet<&'a Path>,
     seen: HashSet<PathBuf>,
+    /// What is not looked into, because it lies in the home folder and is not needed.
+    private: Vec<PathBuf>,
 }
 
 impl Walk<'_> {
@@ -122,7 +138,9 @@ impl Walk<'_> {
             } else if metadata.is_file() {
                 files.push((path, metadata.len()));
                 continue;
-            } else if !metadata.is_dir() || (!is_needed && is_installed(&path)) {
+            } else if !metadata.is_dir()
+                || (!is_needed && (is_installed(&path) || is_environment(&path)))
+            {
                 StandIn::LinkToOriginal
             } else {
                 let is_exempt = is_needed && path.starts_with(self.root);
@@ -133,6 +151,10 @@ impl Walk<'_> {
                     continue;
                 };
                 budget.entries = budget.entries.saturating_sub(listing.len());
+                let (private, listing): (Vec<_>, Vec<_>) = listing
+                    .into_iter()
+                    .partition(|path| is_private(path) && !self.needed.contains(&**path));
+                self.private.extend(private);
                 if is_in_build(self.root, &path) { &mut built } else { &mut queue }.extend(listing);
                 StandIn::Folder
             };

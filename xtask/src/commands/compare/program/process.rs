@@ -98,6 +98,8 @@ impl Supervisor {
 
 impl Drop for Supervisor {
     fn drop(&mut self) {
+        // After a signal this waits for ever, so that no error caused by the clean-up is reported.
+        let _alone = self.shared.scratch.write();
         remove_scratch(&self.scratch);
     }
 }

@@ -1,5 +1,6 @@
 //! Process groups, signals and links on Unix.
 
+use std::ffi::OsString;
 use std::fs::{self, Metadata, Permissions};
 use std::os::unix::fs::PermissionsExt;
 use std::os::unix::process::CommandExt;
@@ -27,7 +28,11 @@ impl Group {
     /// Whether the first process has ended. It is not reaped, so its id cannot go to another.
     pub fn has_ended(&mut self) -> bool {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
-        !matches!(waitid(WaitId::Pid(Pid::from_child(&self.0)), options), Ok(None))
+        match waitid(WaitId::Pid(Pid::from_child(&self.0)), options) {
+            // macOS reports a stopped process too.
+            Ok(status) => status.is_some_and(|status| !status.stopped()),
+            Err(_) => true,
+        }
     }
 
     /// Ends what is left, and only then reaps the first process.
@@ -68,7 +73,7 @@ pub fn make_removable(path: &Path, metadata: &Metadata) -> io::Result<()> {
     Ok(())
 }
 
-/// The system searches the `PATH` itself, and not the current folder.
-pub fn find_executable(name: &Path, _here: &Path) -> PathBuf {
-    name.to_owned()
+/// The system searches the `PATH` itself for a bare name, and not the current folder.
+pub fn find_executable(name: &Path, here: &Path, _search_path: Option<OsString>) -> PathBuf {
+    if name.components().count() == 1 { name.to_owned() } else { here.join(name) }
 }

@@ -1,5 +1,6 @@
 //! Job objects, Ctrl-C and links on Windows.
 
+use std::ffi::OsString;
 use std::fs::{self, Metadata};
 use std::io;
 use std::path::{Path, PathBuf};
@@ -74,8 +75,9 @@ pub fn make_removable(path: &Path, metadata: &Metadata) -> io::Result<()> {
     Ok(())
 }
 
-/// Searches the current folder first, as `cmd` does, and also finds `.cmd` files such as `npx`.
-pub fn find_executable(name: &Path, here: &Path) -> PathBuf {
-    let found = which::which_in(name, Some(here), here).or_else(|_| which::which(name));
-    found.unwrap_or_else(|_| name.to_owned())
+/// Searches the current folder first, as `cmd` does. It also adds endings other than `.exe`, to a name
+/// such as `npx` or a path such as `.\gradlew`.
+pub fn find_executable(name: &Path, here: &Path, search_path: Option<OsString>) -> PathBuf {
+    let found = which::which_in(name, Some(here), here);
+    found.or_else(|_| which::which_in(name, search_path, here)).unwrap_or_else(|_| name.to_owned())
 }

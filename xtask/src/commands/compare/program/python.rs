@@ -1,0 +1,56 @@
+//! Finds editable installs, through which Python would import the real source and not its copy.
+
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use super::invocation::Invocation;
+use super::paths::{is_environment, real};
+
+/// The folders of the project that a virtual environment puts on Python's search path.
+pub fn editable_folders(Invocation { executable, here, root, .. }: &Invocation) -> Vec<PathBuf> {
+    let active = ["VIRTUAL_ENV", "CONDA_PREFIX"].map(env::var_os).into_iter().flatten();
+    // The interpreter itself is a link out of its environment, so its path is not resolved.
+    let interpreter = here.join(executable);
+    let named = interpreter.ancestors().nth(2).filter(|folder| is_environment(folder));
+    let in_project = here.ancestors().take_while(|folder| folder.starts_with(root));
+    let own = in_project.map(|folder| folder.join(".venv"));
+    let environments =
+        named.map(Path::to_owned).into_iter().chain(active.map(PathBuf::from)).chain(own);
+
+    let mut folders = Vec::new();
+    for environment in environments {
+        let versions = list(&environment.join("lib")).chain([environment.join("Lib")]);
+        let installed = versions.flat_map(|version| list(&version.join("site-packages")));
+        for folder in installed.flat_map(|file| search_folders(&file)).map(|folder| real(&folder)) {
+            if folder.starts_with(root) && !folders.contains(&folder) {
+                folders.push(folder);
+            }
+        }
+    }
+    folders
+}
+
+/// A `.pth` file has a folder on each line. For a project without `src`, setuptools writes a finder
+/// instead, whose `MAPPING` holds each package's path in quotes.
+fn search_folders(file: &Path) -> Vec<PathBuf> {
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    let text = || fs::read_to_string(file).unwrap_or_default();
+    if file.extension().is_some_and(|extension| extension == "pth") {
+        text()
+            .lines()
+            .map(|line| PathBuf::from(line.trim_end()))
+            .filter(|path| path.is_absolute())
+            .collect()
+    } else if name.starts_with("__editable__") && name.ends_with("_finder.py") {
+        let text = text();
+        let mapping = text.lines().find(|line| line.starts_with("MAPPING")).unwrap_or_default();
+        let packages = mapping.split('\'').map(Path::new).filter(|path| path.is_absolute());
+        packages.filter_map(Path::parent).map(Path::to_owned).collect()
+    } else {
+        Vec::new()
+    }
+}
+
+fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}

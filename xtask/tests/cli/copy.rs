@@ -1,0 +1,153 @@
+//! The copy in which `compare` runs a program. These need a shell and links.
+
+use std::fs;
+use std::os::unix::fs::{PermissionsExt, symlink};
+use std::path::Path;
+use std::process::Command;
+
+use crate::compare::GUIDE;
+use crate::unix::shell;
+use crate::{RUNNER, command, finish, folder};
+
+/// `compare` of a right program that first runs `script`, and fails if that does.
+fn after_script(here: &Path, script: &str) -> Command {
+    let mut compare = command("compare rps --cases 0 -- sh -ec");
+    compare.args([&format!("{script}\n\"$0\" run rps -"), RUNNER]).current_dir(here);
+    compare
+}
+
+#[test]
+fn a_program_finds_the_case_beside_its_source_and_writes_only_in_the_copy() {
+    let script =
+        format!("#!/bin/sh\necho changed > notes\nexec '{RUNNER}' run rps \"${{0%/*}}/data/in\"");
+    let project = folder(&[("day/solve", &script), ("private/in", GUIDE), ("notes", "mine")]);
+    let path = |name| project.path().join(name);
+    fs::set_permissions(path("day/solve"), PermissionsExt::from_mode(0o755)).unwrap();
+    symlink(path("private"), path("day/data")).unwrap();
+    symlink(project.path(), path("day/loop")).unwrap();
+    let seen = shell(project.path(), r#""$0" compare rps --cases 2 -- day/solve"#);
+    assert!(seen.code == Some(0) && seen.stdout.contains("private/in"), "{seen:?}");
+    assert_eq!(
+        [path("notes"), path("private/in")].map(|file| fs::read_to_string(file).unwrap()),
+        ["mine", GUIDE]
+    );
+}
+
+#[test]
+fn each_run_gets_the_project_as_it_was_and_nothing_stays_behind() {
+    let script = r#"[ "$(cat log ../answers out)" = oldoldold ] && [ ! -e locked ] || exit 1
+        for file in log ../answers out; do echo new > $file; done
+        mkdir -p locked/in; chmod 500 locked/in locked
+        "$1" run rps "$2""#;
+    let files = [
+        ("p/solve", script),
+        ("p/in", GUIDE),
+        ("p/log", "old"),
+        ("answers", "old"),
+        ("far", "old"),
+    ];
+    let (home, scratch) = (folder(&files), folder(&[]));
+    let path = |name| home.path().join(name);
+    symlink(path("far"), path("p/out")).unwrap();
+    symlink(path("p"), path("link")).unwrap();
+    let mut compare = command("compare rps --cases 2 -- sh");
+    compare.args([path("link/solve"), RUNNER.into(), path("link/in")]);
+    let seen = finish(compare.current_dir(path("link")).env("TMPDIR", scratch.path()));
+    assert_eq!(seen.code, Some(0), "{seen:?}");
+    assert_eq!(["p/log", "answers", "far"].map(|name| fs::read(path(name)).unwrap()), [b"old"; 3]);
+    assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0);
+}
+
+#[test]
+fn an_absolute_path_is_redirected_wherever_a_word_holds_it() {
+    let project = folder(&[("log", "old")]);
+    let log = project.path().join("log").display().to_string();
+    let append = format!("printf a|tee -a\t{log}; (printf b>>{log}); printf c >> \"${{0#-o}}\"");
+    let script = format!("{append}; cat log >&2; exit 1");
+    let mut compare = command("compare rps -- sh -c");
+    let seen = finish(compare.args([script, format!("-o{log}")]).current_dir(&project));
+    assert!(seen.stdout.contains("oldabc"), "the copy did not get all three: {seen:?}");
+    assert_eq!(fs::read_to_string(log).unwrap(), "old");
+}
+
+#[test]
+fn an_error_names_the_users_own_path() {
+    let project = folder(&[]);
+    let seen = shell(project.path(), r#""$0" compare rps -- sh -c 'echo "in $PWD/a" >&2; exit 1'"#);
+    let own = project.path().canonicalize().unwrap().join("a");
+    assert!(seen.stdout.contains(&format!("in {}", own.display())), "{seen:?}");
+}
+
+#[test]
+fn a_path_in_a_variable_is_redirected() {
+    let project = folder(&[("data/log", "old")]);
+    let data = format!("/nowhere:{}/data", project.path().display());
+    let script = r#"echo new > "${DATA#*:}/log"; [ "$(cat data/log)" = new ]"#;
+    assert_eq!(finish(after_script(project.path(), script).env("DATA", data)).code, Some(0));
+    assert_eq!(fs::read_to_string(project.path().join("data/log")).unwrap(), "old");
+}
+
+#[test]
+fn the_copy_of_an_editable_install_comes_first_on_pythons_path() {
+    for (file, content, folder_name) in [
+        ("day.pth", "import os\nROOT/src\n", "/src"),
+        ("__editable___day_finder.py", "MAPPING: dict[str, str] = {'day': 'ROOT/day'}\n", ""),
+    ] {
+        let file = format!(".venv/lib/python3/site-packages/{file}");
+        let project = folder(&[(".venv/pyvenv.cfg", ""), (&file, "")]);
+        let root = project.path().display().to_string();
+        fs::write(project.path().join(file), content.replace("ROOT", &root)).unwrap();
+        let script = format!(r#"[ "$PYTHONPATH" = "$PWD{folder_name}:/own" ]; [ -L .ven? ]"#);
+        let seen = finish(after_script(project.path(), &script).env("PYTHONPATH", "/own"));
+        assert_eq!(seen.code, Some(0), "{seen:?}");
+    }
+}
+
+#[test]
+fn an_environment_that_holds_the_program_is_copied() {
+    let project = folder(&[("day/pyvenv.cfg", ""), ("day/bin/python", ""), ("day/in", GUIDE)]);
+    let seen =
+        finish(&mut after_script(project.path(), "cat day/in; [ ! -L day ]; [ -L day/bin ]"));
+    assert!(seen.code == Some(0) && seen.stdout.contains("day/in"), "{seen:?}");
+}
+
+#[test]
+fn the_rest_of_the_home_folder_is_linked_and_nothing_above_it_is_there() {
+    // The script names no path, which would have it copied.
+    let looks = "[ -L ../Documents ]; [ -L ../.netrc ]; [ ! -L ../notes ]; [ ! -e ../../other ]
+        [ -f ../lib/helper ]; [ ! -L ../Cloud ]; [ ! -e ../Cloud/photo ]; [ -f linked ]";
+    for work_tree in ["me/aoc/.git/HEAD", "me/.git/HEAD", ".git/HEAD"] {
+        let names =
+            "me/Documents/tax me/.netrc me/notes me/lib/helper other/x me/Cloud/photo me/Cloud/in";
+        let mut files: Vec<_> = names.split(' ').map(|name| (name, "")).collect();
+        files.extend([("me/aoc/looks", looks), (work_tree, "")]);
+        let homes = folder(&files);
+        let home = homes.path().join("me");
+        symlink("../Cloud/in", home.join("aoc/linked")).unwrap();
+        let seen = finish(after_script(&home.join("aoc"), "sh -ex looks").env("HOME", &home));
+        assert_eq!(seen.code, Some(0), "{work_tree}: {seen:?}");
+    }
+}
+
+#[test]
+fn a_change_to_a_real_file_is_named_once() {
+    let project = folder(&[("src/log", ""), ("gone", ""), ("same", "")]);
+    let root = project.path().display();
+    let script = format!("cd '{root}'; echo >> src/log; rm -f gone; echo > new");
+    fs::write(project.path().join("escape"), script).unwrap();
+    let seen = finish(&mut after_script(project.path(), "sh escape"));
+    assert_eq!(seen.stderr.matches("have changed").count(), 1, "{seen:?}");
+    assert!(seen.stderr.contains(": gone, new, src/log."), "{seen:?}");
+    let quiet = finish(&mut after_script(project.path(), "echo > same"));
+    assert!(!quiet.stderr.contains("have changed"), "{quiet:?}");
+}
+
+#[test]
+fn nothing_is_written_through_a_link_that_the_program_has_made() {
+    let project = folder(&[("data/in", GUIDE), ("target/classes/in", GUIDE)]);
+    let data = project.path().join("data");
+    let script = format!("rm -r target/classes; ln -s '{}' target/classes", data.display());
+    fs::write(project.path().join("relink"), script).unwrap();
+    assert_eq!(finish(&mut after_script(project.path(), "sh relink")).code, Some(0));
+    assert_eq!(fs::read_to_string(data.join("in")).unwrap(), GUIDE);
+}
