@@ -61,6 +61,7 @@ pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answe
     stdout.by_label_alone();
     if let Some(part) = only {
         stdout.by_elimination(part);
+        stdout.drop_guesses_except(part);
     }
     stdout.finish()
 }
@@ -169,8 +170,9 @@ impl<'a> Reader<'a> {
                 rivals::is_right_until_overflow(&rival.column, &answer.column, part, self.runs)
             });
             let final_line = rivals().rfind(|(_, rival)| {
-                let is_final = rival.column.line == self.last_line && !rival.column.repeats();
-                answer.column.repeats() && is_final && is_credible(rival, self.runs)
+                answer.column.repeats()
+                    && rival.column.line == self.last_line
+                    && !rival.column.repeats()
             });
             let Some((at, _)) = better.or(final_line) else { continue };
             if better.is_none() {
@@ -184,11 +186,16 @@ impl<'a> Reader<'a> {
     fn rivals(&self, part: Part) -> Vec<(usize, &Candidate)> {
         let answer = self.chosen.get(&part).filter(|answer| !answer.is_on_plain_line());
         let Some(answer) = answer else { return Vec::new() };
-        let later = self.available().filter(|(_, other)| {
-            let is_debugging = other.column.repeats() && other.column.line < self.last_line;
-            other.column.line > answer.column.line && other.follows_input && !is_debugging
-        });
+        let later = self.later_than(answer).filter(|(_, other)| other.follows_input);
         later.filter(|(_, other)| rivals::could_answer(other, part, self.runs)).collect()
+    }
+
+    /// A repeating line is left out unless it is the last, since it leads up to another.
+    fn later_than(&self, answer: &Candidate) -> impl Iterator<Item = (usize, &Candidate)> {
+        self.available().filter(|(_, other)| {
+            let leads_on = other.column.repeats() && other.column.line < self.last_line;
+            other.column.line > answer.column.line && !leads_on && is_credible(other, self.runs)
+        })
     }
 
     /// Step 5: if as many columns as parts are left, they are taken in order.
@@ -233,33 +240,47 @@ impl<'a> Reader<'a> {
             return;
         }
         let is_free = |other: &Candidate| other.label.is_none_or(|label| label.part == part);
-        let mut spare: Vec<_> = self.available().collect();
-        spare.retain(|(_, other)| {
-            let is_single = other.column.changes() && !other.column.is_in_list;
-            is_free(other) && is_single && is_credible(other, self.runs)
-        });
-        let following = || spare.iter().filter(|(_, other)| other.follows_input);
-        let last_alone = following().rfind(|(_, own)| {
-            following().filter(|(_, other)| other.column.line == own.column.line).count() == 1
-        });
-
-        // The only answer may match another part, which is then the mistake.
-        let is_final = |answer: &Candidate| {
-            last_alone.is_none_or(|(_, last)| last.column.line < answer.column.line)
+        let guess = self.guess(part, is_free);
+        // If the last answer matches another part, that is the mistake.
+        let is_last = |answer: &Candidate| {
+            guess.is_none_or(|at| self.candidates[at].column.line < answer.column.line)
         };
-        if self.chosen.len() == 1 && self.chosen.values().all(|own| is_free(own) && is_final(own)) {
+        if self.chosen.len() == 1 && self.chosen.values().all(|own| is_free(own) && is_last(own)) {
             let only = std::mem::take(&mut self.chosen).into_values();
             self.chosen.extend(only.map(|candidate| (part, candidate)));
-            return;
+        } else {
+            self.choose(part, guess);
         }
-        let near: Vec<_> = following()
-            .filter(|(_, other)| other.fit(part).is_near && !other.column.repeats())
-            .collect();
-        let best = match (&near[..], &spare[..]) {
-            (&[only], _) | (_, [only]) if self.chosen.is_empty() => Some(only),
-            _ => last_alone,
-        };
-        self.choose(part, best.map(|&(at, _)| at));
+    }
+
+    /// The only column that is near, or else the last that has a line to itself. A count will do only
+    /// if nothing else is printed.
+    fn guess(&self, part: Part, is_free: impl Fn(&Candidate) -> bool) -> Option<usize> {
+        let is_all_output = self.candidates.len() == 1 && self.chosen.is_empty();
+        let mut spare: Vec<_> = self.available().collect();
+        spare.retain(|(_, other)| {
+            let is_answer_like = (other.follows_input || is_all_output) && !other.column.is_in_list;
+            is_free(other) && is_answer_like && is_credible(other, self.runs)
+        });
+        let near = spare.iter().filter(|(_, own)| own.fit(part).is_near && !own.column.repeats());
+        if let [&(only, _)] = near.collect::<Vec<_>>()[..] {
+            return Some(only);
+        }
+        let on_line = |line| spare.iter().filter(|(_, other)| other.column.line == line).count();
+        spare.iter().rfind(|(_, own)| on_line(own.column.line) == 1).map(|&(at, _)| at)
+    }
+
+    /// A guess for a part that is not judged is never shown, so it becomes a rival again.
+    fn drop_guesses_except(&mut self, judged: Part) {
+        for &part in self.parts.iter().filter(|&&part| part != judged) {
+            if self
+                .chosen
+                .get(&part)
+                .is_some_and(|own| own.label.is_none() && own.right_for().is_none())
+            {
+                self.candidates.extend(self.chosen.remove(&part));
+            }
+        }
     }
 
     /// Of a line that repeats, only the last counts. Once that is an answer, the one before it does.
@@ -284,12 +305,34 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn finish(mut self) -> Answers {
-        for (&part, answer) in &self.chosen {
-            let mut rivals = self.rivals(part).into_iter().rev();
-            let rival = rivals.find_map(|(_, rival)| Doubt::rival(&rival.column, part, self.runs));
-            self.doubts.extend(Doubt::no_number(answer, part, self.runs, self.last_line).or(rival));
+    /// What comes after a part's answer and could be the real one. After a repeating line, any single
+    /// number could, however far off.
+    fn doubt(&self, part: Part, answer: &Candidate) -> Option<Doubt> {
+        let mut rivals = self.rivals(part);
+        if answer.column.repeats() && rivals.is_empty() {
+            rivals.extend(self.later_than(answer).filter(|(_, other)| {
+                other.label.is_none() && (other.follows_input || !other.column.changes())
+            }));
         }
+        let mut last_first = rivals.into_iter().rev();
+        Doubt::no_number(answer, part, self.runs, self.last_line).or_else(|| {
+            last_first.find_map(|(_, rival)| Doubt::rival(&rival.column, part, self.runs))
+        })
+    }
+
+    fn finish(mut self) -> Answers {
+        // An answer that is printed twice is read where it comes last.
+        for &part in self.parts {
+            let Some(answer) = self.chosen.get(&part) else { continue };
+            let mut rivals = self.rivals(part).into_iter();
+            if let Some((at, _)) =
+                rivals.rfind(|(_, again)| again.column.cells == answer.column.cells)
+            {
+                self.chosen.insert(part, self.candidates.remove(at));
+            }
+        }
+        let doubts = self.chosen.iter().filter_map(|(&part, answer)| self.doubt(part, answer));
+        self.doubts.extend(doubts.collect::<Vec<_>>());
         let unused = self.candidates.into_iter().filter(|candidate| candidate.follows_input);
         let unused = unused.map(|candidate| candidate.column).filter(|column| !column.repeats());
         Answers {

@@ -12,8 +12,10 @@ use super::runs::{Run, Stream};
 use super::table::{Column, columns};
 use crate::numbers::Grouping;
 
-/// Right answers are no coincidence once they have this many digits, not counting the first of each.
+/// Right answers are no coincidence if one has this many digits after its first. Short ones match by
+/// chance now and then, so they need that many between them, and must be in one of so many runs.
 const CONVINCING_DIGITS: usize = 3;
+const CONVINCING_SHARE: usize = 5;
 /// Nor are a known mistake's answers, once this many different ones match.
 const CONVINCING_MATCHES: usize = 3;
 /// How many of the largest runs decide whether a column is near.
@@ -66,8 +68,11 @@ impl Candidate {
             let right = right_values(&column, runs, part);
             let by_mistake =
                 if tries_mistakes { by_best_mistake(&column, runs, cases, part) } else { 0 };
+            let digits = right_digits(&column, runs, part).into_iter();
+            let is_often_right = CONVINCING_SHARE * right.len() >= column.filled(runs).count();
+            let digits = if is_often_right { digits.sum() } else { digits.max().unwrap_or(0) };
             let is_convincingly_right =
-                is_convincing(&right) || (is_always_right(&part) && column.changes());
+                digits >= CONVINCING_DIGITS || (is_always_right(&part) && column.changes());
             Fit {
                 is_convincing: follows_input && (is_convincingly_right || by_mistake > 0),
                 explained: right.len().max(by_mistake),
@@ -109,7 +114,8 @@ impl Candidate {
 
 /// A column that holds right answers is no timing, whatever it looks like.
 fn is_timing(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
-    let is_right = |&part| is_convincing(&right_values(column, runs, part));
+    let is_right =
+        |&part| right_digits(column, runs, part).iter().sum::<usize>() >= CONVINCING_DIGITS;
     (column.sample.is_timing || column.is_noise(runs)) && !parts.iter().any(is_right)
 }
 
@@ -144,9 +150,10 @@ fn is_near(column: &Column, runs: &[Run], part: Part) -> bool {
         > largest.len()
 }
 
-fn is_convincing(matches: &[&Answer]) -> bool {
-    let different: HashSet<_> = matches.iter().collect();
-    different.iter().map(|value| value.to_string().len() - 1).sum::<usize>() >= CONVINCING_DIGITS
+/// The digits after the first, for each different right answer in a column.
+fn right_digits(column: &Column, runs: &[Run], part: Part) -> Vec<usize> {
+    let different: HashSet<_> = right_values(column, runs, part).into_iter().collect();
+    different.into_iter().map(|value| value.to_string().len() - 1).collect()
 }
 
 /// In how many runs a column equals one known mistake's answer, or 0 if that is not in most.

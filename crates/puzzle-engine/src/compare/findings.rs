@@ -208,7 +208,7 @@ impl Judge<'_> {
             note += " A size seems to be written into it. Until that is fixed, the probes cannot help \
                 you, and no small failing case can be found.";
         }
-        match largest.captured.stderr.error_line() {
+        match largest.captured.stderr.error_line().or(largest.captured.stdout.error_line()) {
             Some(error) if largest.has_crashed() => format!("{note} Its error:\n  {error}"),
             _ => note,
         }

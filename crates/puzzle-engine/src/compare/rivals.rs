@@ -21,8 +21,8 @@ fn is_mostly_right(column: &Column, part: Part, runs: &[Run]) -> bool {
     2 * right.count() > column.filled(runs).count()
 }
 
-/// Whether a rival is printed wherever the `answer` is, is right on most cases, and is wrong only
-/// where the right answer is larger than on all of those.
+/// Whether a rival is printed wherever the `answer` is, is right on most cases, and goes wrong
+/// only where the right answer is larger than on all of those.
 pub(super) fn is_right_until_overflow(
     rival: &Column,
     answer: &Column,
@@ -40,7 +40,7 @@ pub(super) fn is_right_until_overflow(
             Some(_) => smallest_wrong = smallest_wrong.min(number),
         }
     }
-    largest_right < smallest_wrong && is_mostly_right(rival, part, runs)
+    (largest_right + 1..i128::MAX).contains(&smallest_wrong) && is_mostly_right(rival, part, runs)
 }
 
 /// Why another line might have been the one to read for a part.

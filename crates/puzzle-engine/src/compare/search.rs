@@ -38,23 +38,26 @@ impl Search<'_> {
 
         let generated_real = count.min(if cases.file.is_some() { 1 } else { 2 });
         let real_size = |count| (0..count).filter_map(|number| cases.of_real_size(seed, number));
-        let mut fixed: Vec<_> =
+        let mut large: Vec<_> =
             cases.file_case.iter().cloned().chain(real_size(generated_real)).collect();
+        let (edge, generated_small) = (cases.edge_cases(self.parts), count - generated_real);
+        let total = edge.len() + generated_small as usize + large.len();
+        let mut small = smallest_first(edge, cases.small(seed, generated_small)).peekable();
+        let runner = self.runner;
+        let hang = || runner.pace().smallest_hang;
         if self.all_print_the_same() {
-            self.run(fixed.drain(..), 2)?;
+            // The program may need the real size, or be too slow even for the example.
+            self.run(large.drain(..), 2)?;
+            self.run(iter::from_fn(|| small.next_if(|case| Some(case.size) < hang())), total)?;
             if self.all_print_the_same() {
                 return Ok(());
             }
         }
-        fixed.extend(cases.edge_cases(self.parts));
-        let small = count - generated_real;
-        let total = fixed.len() + small as usize;
-        let mut rest = smallest_first(fixed, cases.small(seed, small)).peekable();
 
         // A timeout pauses the search before the first larger case.
-        let runner = self.runner;
-        let is_due = |size| runner.pace().smallest_hang.is_none_or(|hang| size <= hang);
-        self.run(iter::from_fn(|| rest.next_if(|case| is_due(case.size))), total)?;
+        let mut rest = smallest_first(large, small).peekable();
+        let is_due = |case: &Arc<Case>| hang().is_none_or(|hang| case.size <= hang);
+        self.run(iter::from_fn(|| rest.next_if(is_due)), total)?;
         if rest.peek().is_some() && self.is_too_slow()? {
             return Ok(());
         }

@@ -220,3 +220,47 @@ fn what_comes_before_a_crash_is_not_taken_for_a_far_off_answer() {
         assert_eq!(verdicts(&run("rps", &own_input("rps"), Some(Part::Two), program)), [Failed]);
     }
 }
+
+#[test]
+fn a_few_chance_matches_with_another_part_do_not_hide_an_error_of_one() {
+    for (label, part, table, error) in
+        [("Total", Part::One, ONE, 1), ("Part 1", Part::One, ONE, 2), ("Total", Part::Two, TWO, -1)]
+    {
+        let compared = run("rps", &own_input("rps"), Some(part), |guide| {
+            let wrong = total(guide, table).saturating_add_signed(error);
+            Ok(format!("{}\n{label}: {wrong}", fill("<running>", guide, table)))
+        });
+        assert_eq!(verdicts(&compared), [Disagree], "{label} {error}");
+    }
+}
+
+#[test]
+fn with_the_part_named_no_later_answer_goes_unmentioned() {
+    for template in ["check <2>\nTotal: <elf>", "<running>\nTotal: <2>00", "<running>\nTotal: 0"] {
+        let program = |guide: &str| Ok(fill(template, guide, TWO));
+        let compared = run("rps", &own_input("rps"), Some(Part::Two), program);
+        assert!(compared.warnings.concat().starts_with("`Total: "), "{template}");
+    }
+    let off = |guide: &str| {
+        Ok(format!("check {0}\nTotal: {1}", total(guide, ONE), total(guide, STRANGE)))
+    };
+    let compared = run("rps", &own_input("rps"), Some(Part::One), off);
+    assert!(compared.warnings.concat().starts_with("`Total: "));
+}
+
+#[test]
+fn one_answer_that_is_printed_for_both_parts_is_wrong() {
+    let compared = rps(|guide| Ok(fill("<1>\n<1>", guide, TWO)));
+    assert_eq!(
+        (verdicts(&compared), named(&compared)),
+        (vec![Agree, Disagree], vec!["other-part"])
+    );
+}
+
+#[test]
+fn a_count_is_the_answer_only_if_nothing_else_is_printed() {
+    for (template, verdict) in [("<n>0", Disagree), ("rounds <n>\nscore 0", Missing)] {
+        let program = |guide: &str| Ok(fill(template, guide, TWO));
+        assert_eq!(verdicts(&run("rps", &own_input("rps"), Some(Part::One), program)), [verdict]);
+    }
+}

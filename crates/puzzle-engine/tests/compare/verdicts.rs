@@ -238,6 +238,15 @@ fn a_slow_program_is_judged_on_the_cases_that_it_can_finish() {
 }
 
 #[test]
+fn a_program_that_is_too_slow_for_the_example_gets_smaller_cases() {
+    let compared = rps(|guide| match guide.lines().count() {
+        1 | 2 => Ok(fill("Part 1: <1>0\nPart 2: <2>", guide, TWO)),
+        _ => Err(Default::default()),
+    });
+    assert_eq!(verdicts(&compared), [Disagree, Timeout]);
+}
+
+#[test]
 fn a_hang_on_the_smallest_case_stops_no_other() {
     let compared = rps(|guide| match guide.lines().count() {
         1 => Err(Default::default()),

@@ -43,8 +43,7 @@ pub fn report(compared: &Compared, args: &Args) -> String {
     for part in worst_first {
         let Some(finding) = &part.finding else { continue };
         if !shown.iter().any(|other| says_as_much(other, finding)) {
-            let solves_one_part = compared.found.len() == 1;
-            paragraphs.extend(describe(finding, shown.last().copied(), solves_one_part));
+            paragraphs.extend(describe(finding, shown.last().copied()));
             paragraphs.extend(next_step(part, finding, shown.is_empty(), args));
             shown.push(finding);
         }
@@ -71,12 +70,14 @@ fn says_as_much(shown: &Finding, other: &Finding) -> bool {
 }
 
 fn verdict(PartVerdict { part, verdict, line, right_on_file, .. }: &PartVerdict) -> String {
+    let missing =
+        format!(", since no answer was found; to have one read, print `Part {part}: ANSWER`");
     let (style, word, rest) = match (verdict, right_on_file) {
         (Verdict::Agree, _) => (GOOD, "right", ""),
         (Verdict::Disagree, Some(true)) => (BAD, "wrong", ", although right on your input"),
         (Verdict::Disagree, Some(false)) => (BAD, "wrong", ", also on your input"),
         (Verdict::Disagree, None) => (BAD, "wrong", ""),
-        (Verdict::Missing, _) => (Style::new(), "not judged", ", since no answer to it was found"),
+        (Verdict::Missing, _) => (Style::new(), "not judged", &*missing),
         (Verdict::Failed, _) => (BAD, "failed", ""),
         (Verdict::Timeout, _) => (BAD, "timed out", ""),
     };
@@ -85,11 +86,11 @@ fn verdict(PartVerdict { part, verdict, line, right_on_file, .. }: &PartVerdict)
 }
 
 /// The paragraphs for one finding. An input that the one `before` has shown is not shown again.
-fn describe(finding: &Finding, before: Option<&Finding>, solves_one_part: bool) -> Vec<String> {
+fn describe(finding: &Finding, before: Option<&Finding>) -> Vec<String> {
     let lead = format!("Your program {BAD}{}{BAD:#}", finding.reason);
     let mut paragraphs = Vec::new();
     match finding.kind {
-        FindingKind::Missing => return candidates(finding, solves_one_part),
+        FindingKind::Missing => return candidates(finding),
         FindingKind::Unchanging | FindingKind::InputInSource => paragraphs.push(format!("{lead}.")),
         FindingKind::OnCase if finding.is_spoiler => {
             paragraphs.push(format!("{lead} on {}.", escape(&finding.origin)));
@@ -124,17 +125,12 @@ fn shows_input_of(shown: &Finding, other: &Finding) -> bool {
     shown.kind == FindingKind::OnCase && !shown.is_spoiler && shown.input == other.input
 }
 
-/// For a program that plainly solves one part, the next step says all that is needed.
-fn candidates(finding: &Finding, solves_one_part: bool) -> Vec<String> {
-    let mut lines = Vec::new();
-    if !finding.candidates.is_empty() {
-        lines.push("These lines change with the input, but match no part:".to_owned());
-        lines.extend(finding.candidates.iter().map(|line| format!("  {line}")));
+fn candidates(finding: &Finding) -> Vec<String> {
+    if finding.candidates.is_empty() {
+        return Vec::new();
     }
-    if !lines.is_empty() || !solves_one_part {
-        lines.extend(finding.hint.clone());
-    }
-    if lines.is_empty() { lines } else { vec![lines.join("\n")] }
+    let lines = indent(&finding.candidates.join("\n"), "  ");
+    vec![format!("These lines change with the input, but match no part:\n{lines}")]
 }
 
 fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool, rule: Option<String>) -> Vec<String> {
@@ -204,8 +200,15 @@ fn next_step(part: &PartVerdict, finding: &Finding, is_worst: bool, args: &Args)
             (format!("To see each step on this input{warning}:"), terminal::command(words))
         }
         (_, None) => {
-            let part = if is_worst { args.part } else { Some(part.part) };
-            let save = Args { part, save: free_name(args), ..again };
+            let save = if is_worst {
+                Args { save: free_name("failing"), ..again }
+            } else {
+                Args {
+                    part: Some(part.part),
+                    save: free_name(&format!("failing-part{number}")),
+                    ..again
+                }
+            };
             ("To keep this input for debugging:".to_owned(), save.command_line())
         }
     };
@@ -231,8 +234,8 @@ fn one_part_commands(compared: &Compared, args: &Args) -> Option<String> {
     }
 }
 
-fn free_name(args: &Args) -> Option<PathBuf> {
-    let numbered = (2..100).map(|number| format!("failing-{number}.txt"));
-    let mut names = ["failing.txt".to_owned()].into_iter().chain(numbered).map(PathBuf::from);
-    names.find(|name| name.symlink_metadata().is_err() && args.save.as_ref() != Some(name))
+fn free_name(stem: &str) -> Option<PathBuf> {
+    let numbered = (2..100).map(|number| format!("{stem}-{number}.txt"));
+    let mut names = [format!("{stem}.txt")].into_iter().chain(numbered).map(PathBuf::from);
+    names.find(|name| name.symlink_metadata().is_err())
 }
