@@ -64,7 +64,7 @@ const ALL_PATTERNS: Rule = Rule {
     id: "all-patterns",
     statement: "Any pattern can be the best one, even if some buyers never show it. Those pay nothing.",
     hint: "Look at which patterns your last loop goes through. It must be all that any buyer shows, \
-        with changes from -9 to 9 inclusive.",
+        with changes from -9 to 9 inclusive, even those in which the price falls.",
 };
 
 const MANY_BUYERS: Rule = Rule {
@@ -85,13 +85,13 @@ pub(super) const SMALL_MARKETS: &[(&Rule, &str, &[u32])] = &[
     (&FIRST_SALE, "a later, lower price does not count", &[11, 166]),
     (&FIRST_SALE, "a sale at price 0 is a sale", &[10, 16, 28]),
     (&DAY_START, "the first window counts", &[69, 235]),
-    (&DAY_START, "three changes make no sale", &[69, 93, 397]),
+    (&DAY_START, "three changes make no sale", &[64, 93, 252]),
     (&DAY_START, "a shorter pattern makes no sale", &[151, 271]),
     (&DAY_START, "nothing comes before the first change", &[28, 370]),
     (&DAY_END, "the last window counts", &[154, 211]),
     (&DAY_END, "nothing after step 2000 counts", &[82, 127]),
     (&ALL_PATTERNS, "some buyers never show the best pattern", &[8, 16, 24, 25, 52]),
-    (&ALL_PATTERNS, "the best pattern has a change of -9", &[56, 415]),
+    (&ALL_PATTERNS, "the best pattern has a change of -9, and ends in a fall", &[11, 24, 100]),
 ];
 
 pub(super) fn all(part: Part) -> Vec<Probe> {
@@ -101,6 +101,7 @@ pub(super) fn all(part: Part) -> Vec<Probe> {
         probes.extend(LONE_BUYERS.map(|(tests, secret)| probe(&SECRET, tests, &[secret])));
         probes.push(probe(&TOTAL, "every buyer counts once", &[1, 2, 3]));
         probes.push(probe(&TOTAL, "a sum above 2^32", &ending_high(257)));
+        probes.push(probe(&SECRET, "a step that passes through 16777215", &[11_851_694]));
     } else {
         probes.extend(
             SMALL_MARKETS.iter().map(|&(rule, tests, secrets)| probe(rule, tests, secrets)),

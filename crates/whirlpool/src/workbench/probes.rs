@@ -16,7 +16,8 @@ const SUMS: Rule = Rule {
 const ARITHMETIC: Rule = Rule {
     id: "arithmetic",
     statement: "`ADD`, `SUB` and `MULTIPLY` change each cell of a row, a column or the whole grid. \
-        Rows and columns count from 1, and each instruction is executed once, in order.",
+        Rows and columns count from 1, and each instruction is executed once, in the listed order. \
+        Part 1 ignores the flow.",
     hint: "Print the grid after each instruction. Check which word is the amount and which the \
         index, that `ROW` and `COL` are not swapped, that no instruction is lost, and that \
         the modulus is 1073741824 (`2^30` is XOR in most languages).",
@@ -40,7 +41,7 @@ const LARGE_SUMS: Rule = Rule {
 const WRAP: Rule = Rule {
     id: "wrap",
     statement: "After each instruction, a cell is its remainder modulo 2^30 (1073741824), from 0 to \
-        1073741823. So -1 becomes 1073741823.",
+        1073741823. So -1 becomes 1073741823, and 1073741824 becomes 0.",
     hint: "Check the constant, and that every operation reduces its result. In C, Java, JavaScript, \
         Go and Rust, `%` keeps the sign. A product can pass 32 bits before it is reduced.",
 };
@@ -112,26 +113,28 @@ const OF_PART_1: &[Row] = &[
         "SUB 7 COL 2, SUB 5 ROW 1, SUB 1 ALL",
         "ACT",
     ),
+    // This flow would give another order.
     (
         &ARITHMETIC,
-        "`MULTIPLY` on a row, a column and the grid",
+        "`MULTIPLY` on a row, a column and the grid, in the listed order",
         "1 2 3, 4 5 6, 70 80 91",
         "MULTIPLY 5 ROW 3, MULTIPLY 3 COL 3, MULTIPLY 2 ALL, ADD 4 COL 1, MULTIPLY 2 ALL",
-        "ACT",
+        "CYCLE ACT",
     ),
-    // The answer's last digits are the two cells that land in the line with the 400s.
+    // The answer's last digits are the three cells that land in the line with the 4000s. One was the
+    // first of its line, and one the last.
     (
         &SHIFT,
         "rows move right",
-        "1 1 400 1 1, 1 2 3 4 5, 1 1 1 1 1, 10 20 30 40 50, 1 1 400 1 1",
-        "SHIFT ROW 2 BY 1, SHIFT ROW 4 BY 3",
+        "1 1 4000 1 1, 1 2 3 4 5, 10 20 30 40 50, 100 200 300 400 500, 1 1 4000 1 1",
+        "SHIFT ROW 2 BY 1, SHIFT ROW 3 BY 3, SHIFT ROW 4 BY 2",
         "ACT",
     ),
     (
         &SHIFT,
         "columns move down",
-        "1 1 1 10 1, 1 2 1 20 1, 400 3 1 30 400, 1 4 1 40 1, 1 5 1 50 1",
-        "SHIFT COL 2 BY 2, SHIFT COL 4 BY 4",
+        "1 1 10 100 1, 1 2 20 200 1, 4000 3 30 300 4000, 1 4 40 400 1, 1 5 50 500 1",
+        "SHIFT COL 2 BY 2, SHIFT COL 3 BY 3, SHIFT COL 4 BY 4",
         "ACT",
     ),
     (
@@ -141,20 +144,22 @@ const OF_PART_1: &[Row] = &[
         "MULTIPLY 5 ALL, MULTIPLY 5 ALL, MULTIPLY 5 ALL, MULTIPLY 5 ALL, MULTIPLY 5 ALL, MULTIPLY 3 ALL",
         "ACT",
     ),
-    (&WRAP, "cells below 0", "1 20, 12 30", "SUB 5 ALL, SUB 9 ROW 2", "ACT"),
+    // In each of these, some cell ends at exactly 0, where a comparison can be off by one.
+    (&WRAP, "cells at 0 and below", "4 5, 12 30", "SUB 5 ALL, SUB 9 ROW 2", "ACT"),
     (
         &WRAP,
-        "`ADD` reaches 2^30",
-        "1 2 3, 2 7 8, 3 8 9",
+        "`ADD` reaches 2^30, and passes it",
+        "5 1 7, 4 4 3, 2 3 4",
         "SUB 9 ALL, ADD 5 ALL, ADD 3 ROW 1, ADD 2 COL 1, SUB 6 COL 3",
         "ACT",
     ),
     (
         &WRAP,
-        "`MULTIPLY` passes 2^30 several times",
-        "1 2 3, 4 5 6, 7 8 2",
-        "SUB 9 ALL, MULTIPLY 5 ALL, MULTIPLY 3 ROW 1, MULTIPLY 4 COL 1",
-        "ACT",
+        "`MULTIPLY` reaches 2^30, and passes it several times",
+        "65545 9 2, 3 9 5, 2 5 9",
+        "SUB 9 ALL, MULTIPLY 4 ALL, MULTIPLY 4 ALL, MULTIPLY 4 ALL, MULTIPLY 4 ALL, MULTIPLY 4 ALL, \
+        MULTIPLY 4 ROW 1, MULTIPLY 4 COL 1, MULTIPLY 5 ROW 3",
+        "ACT ACT",
     ),
     (
         &TWO_DIGITS,
