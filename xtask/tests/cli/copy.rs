@@ -83,7 +83,10 @@ fn a_path_in_a_variable_is_redirected() {
     let project = folder(&[("data/log", "old")]);
     let data = format!("/nowhere:{}/data", project.path().display());
     let script = r#"echo new > "${DATA#*:}/log"; [ "$(cat data/log)" = new ]"#;
-    assert_eq!(finish(after_script(project.path(), script).env("DATA", data)).code, Some(0));
+    let mut compare =
+        after_script(project.path(), &format!(r#"{script}; [ "$URL" = "file://$PWD" ]"#));
+    compare.env("DATA", data).env("URL", format!("file://{}", project.path().display()));
+    assert_eq!(finish(&mut compare).code, Some(0));
     assert_eq!(fs::read_to_string(project.path().join("data/log")).unwrap(), "old");
 }
 
@@ -94,7 +97,7 @@ fn the_copy_of_an_editable_install_comes_first_on_pythons_path() {
         ("__editable___day_finder.py", "MAPPING: dict[str, str] = {'day': 'ROOT/day'}\n", ""),
     ] {
         let file = format!(".venv/lib/python3/site-packages/{file}");
-        let project = folder(&[(".venv/pyvenv.cfg", ""), (&file, "")]);
+        let project = folder(&[(".venv/pyvenv.cfg", ""), (&file, ""), ("src/day.py", "")]);
         let root = project.path().display().to_string();
         fs::write(project.path().join(file), content.replace("ROOT", &root)).unwrap();
         let script = format!(r#"[ "$PYTHONPATH" = "$PWD{folder_name}:/own" ]; [ -L .ven? ]"#);
@@ -105,9 +108,10 @@ fn the_copy_of_an_editable_install_comes_first_on_pythons_path() {
 
 #[test]
 fn an_environment_that_holds_the_program_is_copied() {
-    let project = folder(&[("day/pyvenv.cfg", ""), ("day/bin/python", ""), ("day/in", GUIDE)]);
-    let seen =
-        finish(&mut after_script(project.path(), "cat day/in; [ ! -L day ]; [ -L day/bin ]"));
+    let tools = ["day/pyvenv.cfg", "day/CACHEDIR.TAG", "day/bin/python"].map(|name| (name, ""));
+    let project = folder(&[&tools[..], &[("day/in", GUIDE)]].concat());
+    let script = "cat day/in; [ ! -L day ]; [ -L day/bin ]; mkdir day/once";
+    let seen = finish(&mut after_script(project.path(), script));
     assert!(seen.code == Some(0) && seen.stdout.contains("day/in"), "{seen:?}");
 }
 
@@ -115,7 +119,7 @@ fn an_environment_that_holds_the_program_is_copied() {
 fn the_rest_of_the_home_folder_is_linked_and_nothing_above_it_is_there() {
     // The script names no path, which would have it copied.
     let looks = "[ -L ../Documents ]; [ -L ../.netrc ]; [ ! -L ../notes ]; [ ! -e ../../other ]
-        [ -f ../lib/helper ]; [ ! -L ../Cloud ]; [ ! -e ../Cloud/photo ]; [ -f linked ]";
+        [ -f ../lib/helper ]; [ ! -L ../Cloud ]; [ -L ../Cloud/photo ]; [ ! -L ../Cloud/in ]; [ -f linked ]";
     for work_tree in ["me/aoc/.git/HEAD", "me/.git/HEAD", ".git/HEAD"] {
         let names =
             "me/Documents/tax me/.netrc me/notes me/lib/helper other/x me/Cloud/photo me/Cloud/in";

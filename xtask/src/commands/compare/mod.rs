@@ -17,7 +17,7 @@ use puzzle_kit::excerpt::escape;
 use crate::arguments::{self, PuzzleName};
 use crate::status::Status;
 use crate::{input, meter, output_files, terminal};
-use program::{CopiedProgram, Invocation, Plan, find_inputs, nearest_inputs};
+use program::{CopiedProgram, Invocation, Plan, find_inputs, is_home, nearest_inputs};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -140,6 +140,12 @@ fn announce(invocation: &Invocation, plan: &Plan, inputs: &[Input]) {
             plan.over_budget.len(),
             terminal::path(first)
         ));
+    }
+    if inputs.is_empty() && is_home(&invocation.root) {
+        terminal::warning(
+            "the folders in your home folder are only linked, and not searched; if your input is in \
+             one, name it before the `--`",
+        );
     }
     if let [first, second] = inputs {
         let [first, second] = [first, second].map(|input| terminal::path(input.name.as_ref()));

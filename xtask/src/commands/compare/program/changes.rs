@@ -56,8 +56,7 @@ impl RealFiles {
     }
 }
 
-/// The entries of each folder. Hidden ones in the home folder, such as a shell's history, are not the
-/// project's.
+/// The entries of each folder, less the private ones, such as a shell's history.
 fn stamps(folders: &BTreeSet<PathBuf>) -> HashMap<PathBuf, Stamp> {
     let entries = folders.iter().flat_map(fs::read_dir).flatten().flatten();
     let stamp = |entry: DirEntry| Some((entry.path(), Stamp::of(&entry.metadata().ok()?)));

@@ -14,6 +14,7 @@ use dunce::canonicalize;
 use super::copy::ProjectCopy;
 use super::invocation::Invocation;
 use super::paths::is_separator;
+use super::plan::Plan;
 use super::{platform, python};
 
 const PLACEHOLDER: &str = "{}";
@@ -40,7 +41,7 @@ pub struct Launch {
 }
 
 impl Launch {
-    pub fn new(invocation: &Invocation, copy: &ProjectCopy) -> Result<Self> {
+    pub fn new(invocation: &Invocation, plan: &Plan, copy: &ProjectCopy) -> Result<Self> {
         let fixed = invocation.fixed_name.as_ref().map(|name| copy.path_of(name));
         let case = fixed.unwrap_or(copy.case_file());
         let word = |word: &OsString| match word.to_str() {
@@ -52,7 +53,7 @@ impl Launch {
         Ok(Self {
             executable: word(&invocation.executable).into(),
             arguments: invocation.arguments.iter().map(word).collect(),
-            variables: variables(invocation, copy)?,
+            variables: variables(invocation, plan, copy)?,
             folder: copy.path_of(&invocation.here),
             case_file: copy.case_file(),
         })
@@ -70,7 +71,11 @@ impl Launch {
     }
 }
 
-fn variables(invocation: &Invocation, copy: &ProjectCopy) -> Result<HashMap<OsString, OsString>> {
+fn variables(
+    invocation: &Invocation,
+    plan: &Plan,
+    copy: &ProjectCopy,
+) -> Result<HashMap<OsString, OsString>> {
     let mut variables = HashMap::<OsString, OsString>::new();
     for (name, value) in env::vars_os() {
         let redirected = value.to_str().map(|text| redirect(text, invocation, copy));
@@ -81,7 +86,7 @@ fn variables(invocation: &Invocation, copy: &ProjectCopy) -> Result<HashMap<OsSt
     let unset = DEFAULTS.into_iter().filter(|(name, _)| env::var_os(name).is_none());
     variables.extend(unset.map(|(name, value)| (name.into(), value.into())));
 
-    let editable = python::editable_folders(invocation);
+    let editable = python::editable_folders(invocation, plan);
     if !editable.is_empty() {
         let own = variables.remove(OsStr::new("PYTHONPATH")).or(env::var_os("PYTHONPATH"));
         let copied = editable.iter().map(|folder| copy.path_of(folder));
@@ -105,6 +110,11 @@ fn redirect(mut rest: &str, invocation: &Invocation, copy: &ProjectCopy) -> Stri
         (redirected, rest) = (option.to_owned(), path);
     }
     while !rest.is_empty() {
+        // The slashes of a URL are not its path's, as in `file:///home/me`.
+        while rest.starts_with("//") && redirected.ends_with([':', '/']) {
+            redirected.push('/');
+            rest = &rest[1..];
+        }
         if let Some((original, after)) = split_project_path(rest, invocation) {
             redirected += &copy.path_of(&original).to_string_lossy();
             rest = after;

@@ -29,6 +29,7 @@ use copy::ProjectCopy;
 pub use inputs::{find_inputs, nearest_inputs};
 pub use invocation::Invocation;
 use launch::Launch;
+pub use paths::is_home;
 pub use plan::Plan;
 use process::{Supervisor, lock};
 
@@ -54,7 +55,7 @@ impl CopiedProgram {
         Ok(Self { invocation, plan, supervisor, idle, copies, real_files, first_run })
     }
 
-    /// Looks at the real files once more, and removes the copies.
+    /// Looks at the real files once more. Dropping the supervisor then removes the copies.
     pub fn finish(self) {
         self.warn_of_changes();
     }
@@ -71,7 +72,7 @@ impl CopiedProgram {
         let number = self.copies.fetch_add(1, Ordering::Relaxed);
         let mut copy = ProjectCopy::new(self.supervisor.scratch().join(number.to_string()));
         copy.restore(&self.plan, case).context("cannot copy your project")?;
-        let launch = Launch::new(&self.invocation, &copy)?;
+        let launch = Launch::new(&self.invocation, &self.plan, &copy)?;
         Ok((copy, launch))
     }
 
@@ -87,7 +88,8 @@ impl CopiedProgram {
         if !names.is_empty() {
             terminal::warning(format_args!(
                 "real files of your project have changed while your program ran: {}. If nothing \
-                 else changed them, it reaches past the copy; look for an absolute path in it",
+                 else changed them, it reaches past the copy; look for an absolute path, or for a \
+                 package that is installed from your source",
                 names.join(", ")
             ));
         }

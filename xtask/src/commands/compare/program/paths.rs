@@ -47,7 +47,9 @@ pub fn below<'a>(root: &'a Path, path: &'a Path) -> impl Iterator<Item = &'a Pat
 }
 
 pub fn is_build_folder(path: &Path) -> bool {
-    path.is_dir() && (path.ends_with("target") || path.join("CACHEDIR.TAG").exists())
+    // uv tags a virtual environment too, which may hold the program.
+    let is_tagged = || path.join("CACHEDIR.TAG").exists() && !is_environment(path);
+    path.is_dir() && (path.ends_with("target") || is_tagged())
 }
 
 pub fn is_cargo_cache(path: &Path) -> bool {
@@ -60,12 +62,17 @@ pub fn is_environment(folder: &Path) -> bool {
     folder.join("pyvenv.cfg").exists()
 }
 
-/// Whether a folder belongs to git, to the system or to an installed tool.
+pub fn is_home(folder: &Path) -> bool {
+    HOME.as_deref() == Some(folder)
+}
+
+/// Whether a folder belongs to git, to the system or to an installed tool. Unlike one that is just
+/// private, it is linked even if the command names something in it, such as `~/.cargo/bin/cargo`.
 pub fn is_installed(folder: &Path) -> bool {
     let is_named = |names: &[&str]| names.iter().any(|name| folder.ends_with(name));
     is_named(&[".git", "node_modules", "site-packages", "/dev", "/proc", "/sys"])
         || (is_named(&ENVIRONMENT_PROGRAMS) && folder.parent().is_some_and(is_environment))
-        || (is_hidden(folder) && folder.parent() == HOME.as_deref())
+        || (is_hidden(folder) && folder.parent().is_some_and(is_home))
 }
 
 /// Whether a path is a folder or a hidden file that lies directly in the home folder, or beside a

@@ -73,18 +73,24 @@ impl Plan {
         let mut plan = Self { here: here.clone(), files, over_budget, ..walk.plan };
         plan.entries.extend(cases.into_iter().map(|case| (case.clone(), StandIn::Case)));
         for path in walk.private {
-            // A link in the project may lead into it, and then its target has been copied.
-            if plan
-                .entries
-                .range(path.clone()..)
-                .next()
-                .is_none_or(|(next, _)| !next.starts_with(&path))
-            {
-                plan.entries.insert(path, StandIn::LinkToOriginal);
-            }
+            plan.link_unless_planned(path);
         }
         plan.complete_folders();
         plan
+    }
+
+    /// Links a path. If a symbolic link has had something in it copied, the rest of it is linked.
+    fn link_unless_planned(&mut self, path: PathBuf) {
+        let next = self.entries.range(path.clone()..).next();
+        match next.map(|(next, _)| next).filter(|next| next.starts_with(&path)) {
+            None => _ = self.entries.insert(path, StandIn::LinkToOriginal),
+            Some(planned) if *planned == path => (),
+            Some(_) => {
+                for inside in list(&path, AROUND.entries).unwrap_or_default() {
+                    self.link_unless_planned(inside);
+                }
+            }
+        }
     }
 
     /// Gives each entry the folders above it. What lies behind a link is dropped, since placing it

@@ -4,16 +4,24 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use super::invocation::Invocation;
-use super::paths::{is_environment, real};
+use super::paths::{is_environment, is_private, real};
+use super::plan::{Plan, StandIn};
 
-/// The folders of the project that a virtual environment puts on Python's search path.
-pub fn editable_folders(Invocation { executable, here, root, .. }: &Invocation) -> Vec<PathBuf> {
+/// The copied folders that a virtual environment puts on Python's search path.
+pub fn editable_folders(
+    Invocation { executable, here, root, .. }: &Invocation,
+    plan: &Plan,
+) -> Vec<PathBuf> {
     let active = ["VIRTUAL_ENV", "CONDA_PREFIX"].map(env::var_os).into_iter().flatten();
     // The interpreter itself is a link out of its environment, so its path is not resolved.
     let interpreter = here.join(executable);
     let named = interpreter.ancestors().nth(2).filter(|folder| is_environment(folder));
-    let in_project = here.ancestors().take_while(|folder| folder.starts_with(root));
-    let own = in_project.map(|folder| folder.join(".venv"));
+    let linked = plan.entries.iter().filter(|&(_, stand_in)| {
+        matches!(stand_in, StandIn::LinkToOriginal | StandIn::LinkToCopy(_))
+    });
+    let own = linked
+        .map(|(path, _)| path.clone())
+        .filter(|path| path.starts_with(root) && !is_private(path) && is_environment(path));
     let environments =
         named.map(Path::to_owned).into_iter().chain(active.map(PathBuf::from)).chain(own);
 
@@ -22,7 +30,7 @@ pub fn editable_folders(Invocation { executable, here, root, .. }: &Invocation) 
         let versions = list(&environment.join("lib")).chain([environment.join("Lib")]);
         let installed = versions.flat_map(|version| list(&version.join("site-packages")));
         for folder in installed.flat_map(|file| search_folders(&file)).map(|folder| real(&folder)) {
-            if folder.starts_with(root) && !folders.contains(&folder) {
+            if plan.entries.get(&folder) == Some(&StandIn::Folder) && !folders.contains(&folder) {
                 folders.push(folder);
             }
         }
