@@ -1,9 +1,11 @@
-//! Known mistakes and broken rules as text.
+//! Known mistakes, broken rules and the working as text.
 
 use puzzle_engine::probes::Broken;
+use puzzle_engine::working::Working;
 use puzzle_engine::{Confirmation, NamedMistake};
 
-use crate::terminal::{BOLD, wrap};
+use crate::tables;
+use crate::terminal::{BOLD, DIM, wrap};
 
 /// The most pairs that are shown.
 const PAIRS: usize = 3;
@@ -40,6 +42,25 @@ pub fn describe(
 pub fn introduce(count: usize, results: &str) -> String {
     let subject = if count == 1 { "This" } else { "Each of these" };
     format!("{subject} explains {results}:")
+}
+
+/// A headline with the id of its rule.
+pub fn with_rule_id(headline: &str, broken: &Broken) -> String {
+    wrap("", &format!("{headline} {DIM}(rule: {}){DIM:#}", broken.rule.id))
+}
+
+/// One paragraph, unless there is nothing to show.
+pub fn describe_working(Working { tables, remark, .. }: &Working) -> Option<String> {
+    let tables = (!tables.is_empty()).then(|| tables::lay_out(tables));
+    let lines: Vec<_> =
+        tables.into_iter().chain(remark.iter().map(|text| wrap("", text))).collect();
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+/// What follows a `trace` command, if the program may have made another choice.
+pub fn choice_hint(working: &Working) -> String {
+    let hint = |what| format!("To follow your program's choice, add `--choice=VALUE`: {what}.");
+    working.choice.map(|what| format!("\n{}", wrap("", &hint(what)))).unwrap_or_default()
 }
 
 /// What the rule is, what the program did, and where to look.

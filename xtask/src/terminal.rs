@@ -4,7 +4,7 @@ use std::env;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
-use std::path::Path;
+use std::path::{self, Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use puzzle_kit::excerpt::escape;
@@ -100,12 +100,26 @@ pub fn path(path: &Path) -> String {
     escape(&path.to_string_lossy())
 }
 
-/// A command for this program with these arguments, safe to print and to paste. It starts as the
-/// user started the program, so it works whether or not that is installed.
+/// A command for this program with these arguments, safe to print and to paste.
 pub fn command(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String {
-    let mut words = vec![shell_word(&env::args_os().next().unwrap_or("puzzles".into()))];
-    words.extend(arguments.into_iter().map(|word| shell_word(word.as_ref())));
-    words.join(" ")
+    let arguments: Vec<_> = arguments.into_iter().map(|word| shell_word(word.as_ref())).collect();
+    let is_compare = arguments.first().is_some_and(|first| first == "compare");
+    format!("{} {}", program(is_compare), arguments.join(" "))
+}
+
+/// This program as the user started it, so that it works whether or not it is installed. `compare`
+/// is typed in another folder, where neither `cargo xtask` nor a relative path would work.
+fn program(is_for_any_folder: bool) -> String {
+    let started = PathBuf::from(env::args_os().next().unwrap_or("puzzles".into()));
+    // Cargo sets this for the program that it runs.
+    let is_from_cargo = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "xtask");
+    if is_for_any_folder && started.components().count() > 1 {
+        shell_word(path::absolute(&started).unwrap_or(started).as_os_str())
+    } else if is_from_cargo {
+        "cargo xtask".to_owned()
+    } else {
+        shell_word(started.as_os_str())
+    }
 }
 
 fn shell_word(word: &OsStr) -> String {

@@ -23,6 +23,9 @@ pub struct Inspected {
     pub size: Option<String>,
     /// What may not be as the user meant it.
     pub warnings: Vec<String>,
+    /// Whether it is valid and has at least half the real size, and so is no mere piece of an input.
+    #[serde(rename = "whole")]
+    pub is_whole: bool,
     pub refusal: Option<Box<Refusal>>,
     /// Whether the user must say which puzzle it is for.
     #[serde(rename = "unsure")]
@@ -41,6 +44,7 @@ pub fn inspect(chosen: Option<&Entry>, input: &Input) -> Result<Inspected, Error
         Ok((puzzle, measures, is_joined)) => {
             let sizes: Vec<_> = measures.iter().map(|each| count(each.count, each.unit)).collect();
             report.size = (!sizes.is_empty()).then(|| sizes.join(", "));
+            report.is_whole = measures.first().is_some_and(|size| 2 * size.count >= size.real);
             report.warnings.extend(measures.into_iter().find_map(unusual));
             if is_joined {
                 let warning = "this starts or ends with the example; delete those lines unless they \
@@ -84,7 +88,8 @@ fn unusual(Measure { unit, count: size, real, spread }: Measure) -> Option<Strin
     let about = if spread > 0 { "about " } else { "" };
     let this = if size < real { "shorter" } else { "longer" };
     (size.abs_diff(real) > spread).then(|| {
-        format!("this is {this} than a real input, which has {about}{}", count(real, unit))
+        let [size, real] = [size, real].map(|number| count(number, unit));
+        format!("with {size}, this is {this} than a real input, which has {about}{real}")
     })
 }
 

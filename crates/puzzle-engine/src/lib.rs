@@ -13,6 +13,7 @@ pub mod inspect;
 pub mod probes;
 pub mod solve;
 pub mod trace;
+pub mod working;
 
 mod entry;
 mod error;

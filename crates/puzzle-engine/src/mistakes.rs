@@ -44,8 +44,8 @@ impl NamedMistake {
     }
 
     pub(crate) fn example_answer() -> Self {
-        let hint = "Your program still reads the example. Check which file it opens.";
-        Self::general("example-answer", hint, "this is the example's answer".to_owned())
+        let hint = "Your program still reads an example. Check which file it opens.";
+        Self::general("example-answer", hint, "this is the answer to an example".to_owned())
     }
 
     fn general(id: &'static str, hint: &'static str, detail: String) -> Self {

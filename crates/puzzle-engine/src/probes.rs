@@ -11,6 +11,13 @@ use crate::entry::Entry;
 use crate::error::Error;
 use crate::mistakes::{KnownMistakes, NamedMistake};
 use crate::workbench::AnyWorkbench;
+use crate::working::{Working, abbreviate};
+
+/// What the user gives for a probe on which their program printed no answer.
+const CRASH: &str = "crash";
+
+const IF_STILL_WRONG: &str = "If your answer is still wrong, the bug shows only on other inputs. Check \
+    that your program reads all of your input, and that the file is the one from the puzzle's site.";
 
 /// One probe, with its right answer.
 #[derive(Debug, Serialize)]
@@ -38,10 +45,23 @@ pub struct Probed {
     pub summary: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub broken: Option<Broken>,
+    /// The first probe that is not right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failed: Option<FailedProbe>,
     /// The known mistakes that give all the answers.
     pub mistakes: Vec<NamedMistake>,
     /// Whether there is a next probe whose answer would tell more.
     pub wants_more: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct FailedProbe {
+    pub number: usize,
+    /// Abbreviated if it is long.
+    pub input: String,
+    /// A crash on the first probe has none, since it is about no rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub working: Option<Working>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -56,7 +76,12 @@ pub enum Verdict {
 pub struct Broken {
     #[serde(flatten)]
     pub rule: &'static Rule,
-    /// The number of the first probe that was wrong.
+    /// What the program does wrong, worded to follow "Your program".
+    pub fault: String,
+    /// Whether the answers contradict each other.
+    #[serde(skip)]
+    is_inconsistent: bool,
+    /// The number of the first probe that was not right.
     pub probe: usize,
     /// What the program gave there, as a sentence.
     pub evidence: String,
@@ -92,57 +117,81 @@ pub fn assumption(part: Part) -> String {
 pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Error> {
     let (probes, workbench) = (list(puzzle, part)?, (puzzle.workbench)());
     let answers = read_answers(&probes, typed)?;
-    let broken =
-        broken_rule(&*workbench, &probes, &answers.iter().cloned().map(Some).collect::<Vec<_>>());
+    let broken = broken_rule(&*workbench, &probes, &answers);
+    let failed = first_failure(&probes, &answers);
     let (given, total) = (answers.len(), probes.len());
-    let wants_more = given < total && (broken.is_none() || workbench.needs_all_probes());
+    let wants_more = given < total
+        && !answers.contains(&None)
+        && (failed.is_none() || workbench.needs_all_probes());
 
-    let (mut summary, mut mistakes) = (Vec::new(), Vec::new());
-    let headline = match &broken {
-        None if wants_more => {
-            format!("Right so far: {given} of {total} probes, {} left.", total - given)
-        }
-        None => {
-            summary.push(
-                "If your answer is still wrong, the bug shows only on other inputs. Check that your \
-                 program reads all of your input, and that the file is the one from the puzzle's site."
-                    .to_owned(),
-            );
-            "Every probe is right.".to_owned()
-        }
-        Some(broken) => {
-            mistakes = fitting(puzzle, &*workbench, &probes, &answers);
-            if wants_more {
-                summary.push(
-                    "Run the other probes too. Together they tell which rule is broken.".to_owned(),
-                );
-                format!("Probe {} is wrong.", broken.probe)
-            } else {
-                summary.push(assumption(part));
-                format!("Your program breaks the rule `{}`.", broken.rule.id)
-            }
-        }
+    let (headline, mut summary) = match (&broken, failed) {
+        (Some(broken), _) if wants_more => (
+            format!("Probe {} is wrong.", broken.probe),
+            vec!["Run the other probes too. Together they tell which rule is broken.".to_owned()],
+        ),
+        (Some(broken), _) if broken.is_inconsistent => (
+            format!(
+                "These answers do not fit together, so one may be mistyped. If not, your program {}.",
+                broken.fault
+            ),
+            vec![assumption(part)],
+        ),
+        (Some(broken), _) => (format!("Your program {}.", broken.fault), vec![assumption(part)]),
+        (None, Some((first, _))) => crash_at_once(first),
+        (None, None) if wants_more => (
+            format!("Right so far: {given} of {total} probes, {} left.", total - given),
+            Vec::new(),
+        ),
+        (None, None) => ("Every probe is right.".to_owned(), vec![IF_STILL_WRONG.to_owned()]),
     };
-    if !mistakes.is_empty() && !wants_more && given < total {
+    let (mut mistakes, answered) = (Vec::new(), before_crash(&answers));
+    if matches!(failed, Some((_, Some(_)))) {
+        mistakes = fitting(puzzle, &*workbench, &probes, &answered);
+    }
+    if !mistakes.is_empty() && !wants_more && answered.len() < total {
         summary.push("Until all probes are answered, a known mistake is only a guess.".to_owned());
     }
-    for (typed, probe) in typed.iter().zip(&probes) {
+    for (typed, probe) in typed.iter().zip(&probes).filter(|(typed, _)| !is_crash(typed)) {
         summary.extend(check::doubt(typed, &probe.answer)?);
     }
-    let verdict = if broken.is_some() { Verdict::Wrong } else { Verdict::Right };
+    let failed = failed.map(|(probe, _)| FailedProbe {
+        number: probe.number,
+        input: abbreviate(&probe.input),
+        working: broken.is_some().then(|| Working::of(puzzle, &probe.input, part)),
+    });
     Ok(Probed {
         puzzle: puzzle.name,
         part,
-        verdict,
+        verdict: if failed.is_some() { Verdict::Wrong } else { Verdict::Right },
         headline,
         summary,
         broken,
+        failed,
         mistakes,
         wants_more,
     })
 }
 
-fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Answer>, Error> {
+/// The headline and the summary for a crash on the first probe.
+fn crash_at_once(first: &ListedProbe) -> (String, Vec<String>) {
+    let causes = format!(
+        "There are two likely causes. Either it cannot read an input of this size, or one that ends \
+         with a newline. Or it fails on what this probe tests: {}.",
+        first.tests
+    );
+    let next = "Its error message should tell which. Fix that, and run the probes again.";
+    (
+        "Your program crashes on the first probe, so no rule can be named.".to_owned(),
+        vec![causes, next.to_owned()],
+    )
+}
+
+fn is_crash(typed: &str) -> bool {
+    typed.trim().eq_ignore_ascii_case(CRASH)
+}
+
+/// `None` is a crash.
+fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Option<Answer>>, Error> {
     let refuse = |valid| Error::BadOption { option: "answers", valid };
     if !(1..=probes.len()).contains(&typed.len()) {
         return Err(refuse(format!(
@@ -156,10 +205,11 @@ fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Answer>,
             .split_once([',', ' '])
             .is_some_and(|(first, _)| first == probe.answer.to_string());
         match check::judge(typed, &probe.answer) {
-            Ok((answer, _)) if !is_list => Ok(answer),
+            _ if is_crash(typed) => Ok(None),
+            Ok((answer, _)) if !is_list => Ok(Some(answer)),
             _ => Err(refuse(format!(
                 "must be whole numbers, one for each of the {} probes; {} is not a whole number. If \
-                 your program printed no number, give -1",
+                 your program printed no number, give `{CRASH}`",
                 probes.len(),
                 quote(typed)
             ))),
@@ -175,22 +225,34 @@ pub(crate) fn broken_rule(
     probes: &[ListedProbe],
     answers: &[Option<Answer>],
 ) -> Option<Broken> {
-    let mut given = probes.iter().zip(answers);
-    let (probe, got) = given.find(|(probe, got)| got.as_ref() != Some(&probe.answer))?;
+    let (probe, got) = first_failure(probes, answers)?;
     let ListedProbe { number, tests, answer, .. } = probe;
-    let (did, diagnosis) = match got {
-        Some(got) => {
-            let before_crash: Vec<_> = answers.iter().cloned().map_while(|got| got).collect();
-            let did = format!("gave {} instead of {answer}", escape(&got.to_string()));
-            (did, workbench.diagnose(probe.part, &before_crash))
-        }
+    let diagnosis = got.and_then(|_| workbench.diagnose(probe.part, &before_crash(answers)));
+    let Diagnosis { rule, details, is_inconsistent } =
+        diagnosis.unwrap_or(Diagnosis::new(probe.rule));
+    let (fault, did) = match got {
+        Some(got) => (
+            rule.fault.to_owned(),
+            format!("gave {} instead of {answer}", escape(&got.to_string())),
+        ),
         None if *number == 1 => return None,
-        None => ("crashed".to_owned(), None),
+        None => (format!("is right at first, but crashes on probe {number}"), "crashed".to_owned()),
     };
-    let Diagnosis { rule, details } =
-        diagnosis.unwrap_or(Diagnosis { rule: probe.rule, details: Vec::new() });
     let evidence = format!("On probe {number} ({tests}), your program {did}.");
-    Some(Broken { rule, probe: *number, evidence, details })
+    Some(Broken { rule, fault, is_inconsistent, probe: *number, evidence, details })
+}
+
+/// The first probe that is not right, and what the program gave there.
+fn first_failure<'a>(
+    probes: &'a [ListedProbe],
+    answers: &'a [Option<Answer>],
+) -> Option<(&'a ListedProbe, Option<&'a Answer>)> {
+    let mut given = probes.iter().zip(answers.iter().map(Option::as_ref));
+    given.find(|&(probe, got)| got != Some(&probe.answer))
+}
+
+fn before_crash(answers: &[Option<Answer>]) -> Vec<Answer> {
+    answers.iter().map_while(Clone::clone).collect()
 }
 
 /// The known mistakes that give all the answers.

@@ -4,7 +4,7 @@ use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::{
-    Change, Column, Diagnosis, Explanation, Measure, Mistake, Probe, Remark, Rows, Variant,
+    Change, Column, Diagnosis, Explanation, Measure, Mistake, Probe, Remark, Rows, Table, Variant,
     Workbench,
 };
 
@@ -30,6 +30,8 @@ pub(crate) trait AnyWorkbench: Sync {
     fn choices(&self, part: Part) -> Option<&'static str>;
     fn is_choice(&self, typed: &str) -> bool;
     fn modulus_bits(&self) -> Option<u32>;
+    fn adds_up_lines(&self) -> bool;
+    fn other_examples(&self) -> &'static [&'static str];
 }
 
 /// An input under the plain rules. The methods are those of [`Workbench`].
@@ -45,6 +47,7 @@ pub(crate) trait PlainInput: Send + Sync {
     fn count_steps(&self, part: Part) -> Result<usize, NoAnswer>;
     fn trace(&self, part: Part, choice: Option<&str>, rows: Rows<'_>);
     fn open_step(&self, part: Part, step: usize, rows: Rows<'_>);
+    fn working(&self, part: Part, has_rows: bool) -> Option<Table>;
     fn remark(&self, part: Part, choice: Option<&str>, step: Option<usize>) -> Option<Remark>;
 }
 
@@ -131,6 +134,14 @@ impl<P: Workbench> AnyWorkbench for Typed<P> {
     fn modulus_bits(&self) -> Option<u32> {
         P::MODULUS_BITS
     }
+
+    fn adds_up_lines(&self) -> bool {
+        P::ADDS_UP_LINES
+    }
+
+    fn other_examples(&self) -> &'static [&'static str] {
+        P::OTHER_EXAMPLES
+    }
 }
 
 struct TypedInput<'a, P: Workbench> {
@@ -177,6 +188,10 @@ impl<P: Workbench> PlainInput for TypedInput<'_, P> {
 
     fn open_step(&self, part: Part, step: usize, rows: Rows<'_>) {
         P::open_step(&self.input, part, step, rows);
+    }
+
+    fn working(&self, part: Part, has_rows: bool) -> Option<Table> {
+        P::working(&self.input, part, has_rows)
     }
 
     fn remark(&self, part: Part, choice: Option<&str>, step: Option<usize>) -> Option<Remark> {

@@ -106,3 +106,26 @@ fn zero_gets_its_clue_and_no_pair() {
     let checked = checked("rps", &guide(), Part::Two, &0);
     assert!(checked.combinations.is_empty() && checked.clues[0].contains("Nothing was counted"));
 }
+
+#[test]
+fn both_of_the_markets_examples_are_known() {
+    for (part, answer) in
+        [(Part::One, 37_327_623), (Part::One, 37_990_510), (Part::Two, 24), (Part::Two, 23)]
+    {
+        assert!(
+            ids(&checked("monkey-market", "7", part, &answer).mistakes).contains(&"example-answer")
+        );
+    }
+}
+
+#[test]
+fn lost_lines_are_a_clue_only_where_lines_add_up() {
+    for (puzzle, is_a_clue) in [("rps", true), ("whirlpool", false)] {
+        let text = find(puzzle).unwrap().generate(3, None).unwrap();
+        let clues = checked(puzzle, &text, Part::One, &77).clues.concat();
+        assert_eq!(
+            (clues.contains("too small"), clues.contains("all of the input")),
+            (true, is_a_clue)
+        );
+    }
+}

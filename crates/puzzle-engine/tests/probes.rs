@@ -64,3 +64,72 @@ fn an_answer_of_any_size_is_judged() {
         assert_eq!(probed.verdict, Verdict::Wrong);
     }
 }
+
+#[test]
+fn a_crash_ends_the_probes_and_an_earlier_wrong_answer_comes_first() {
+    let rps = find("rps").unwrap();
+    let right = list(rps, Part::One).unwrap()[0].answer.to_string();
+    for (answers, probe) in
+        [(&["crash"][..], None), (&[&right, "crash"], Some(2)), (&["7", "crash"], Some(1))]
+    {
+        let answers: Vec<_> = answers.iter().map(ToString::to_string).collect();
+        let probed = judge(rps, Part::One, &answers).unwrap();
+        assert!(
+            probed.verdict == Verdict::Wrong && !probed.wants_more && probed.mistakes.is_empty()
+        );
+        assert_eq!(probed.broken.map(|broken| broken.probe), probe);
+    }
+}
+
+#[test]
+fn a_part_1_that_follows_the_flow_is_caught() {
+    let part3 = |text: &str| whirlpool::parse(text).unwrap().part3().unwrap().cast_signed();
+    let probed = probed("whirlpool", Part::One, 14, part3);
+    assert_eq!(
+        (probed.broken.unwrap().rule.id, probed.mistakes[0].id),
+        ("arithmetic", "other-part")
+    );
+}
+
+#[test]
+fn a_cell_of_2_to_the_30_in_place_of_0_is_caught_after_each_operation() {
+    for operator in ["ADD", "SUB", "MULTIPLY"] {
+        let program = |text: &str| {
+            let program = whirlpool::parse(text).unwrap();
+            let (mut grid, mut made_zero) = (program.grid().clone(), false);
+            for &instruction in program.instructions() {
+                let before = grid.view().to_owned();
+                grid.execute(instruction).unwrap();
+                let is_zero =
+                    before.iter().zip(grid.view()).any(|(&old, &new)| old > 0 && new == 0);
+                made_zero |= is_zero && instruction.to_string().starts_with(operator);
+            }
+            let cells =
+                grid.view().mapv(|cell| if cell == 0 && made_zero { 1 << 30 } else { cell.into() });
+            let lines = cells.rows().into_iter().chain(cells.columns());
+            lines.map(|line| line.sum()).max().unwrap()
+        };
+        assert_eq!(probed("whirlpool", Part::One, 14, program).broken.unwrap().rule.id, "wrap");
+    }
+}
+
+#[test]
+fn skipping_patterns_that_fall_is_caught() {
+    let skips: [fn([i8; 4]) -> bool; 2] =
+        [|changes| changes[3] < 0, |changes| changes.iter().sum::<i8>() < 0];
+    for is_skipped in skips {
+        let program = |text: &str| {
+            let sales = monkey_market::parse(text).unwrap().sales();
+            sales
+                .iter()
+                .find(|sale| !is_skipped(sale.pattern.changes()))
+                .unwrap()
+                .bananas
+                .cast_signed()
+        };
+        assert_eq!(
+            probed("monkey-market", Part::Two, 14, program).broken.unwrap().rule.id,
+            "all-patterns"
+        );
+    }
+}

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use puzzle_engine::Part;
 use puzzle_engine::check::{Checked, Verdict, check};
+use puzzle_engine::inspect::inspect;
 
 use crate::arguments::{self, PuzzleName};
-use crate::input::{self, Fallback, InputArgs};
+use crate::input::{Fallback, InputArgs};
 use crate::status::Status;
 use crate::terminal::{self, BAD, GOOD, wrap};
 use crate::{meter, mistakes};
@@ -38,7 +39,8 @@ pub fn execute(args: &Args) -> Result<Status> {
     let input = source.read(&args.puzzle, Fallback::Refuse)?;
     let checked =
         meter::watch(|progress| check(&args.puzzle, &input, args.part, &args.answer, progress))?;
-    input::note_comments(&args.puzzle, &input);
+    // Half of an input has an answer too, which the puzzle's site rejects.
+    inspect(Some(&args.puzzle), &input)?.warnings.into_iter().for_each(terminal::warning);
     if args.json {
         terminal::print_json(&checked)?;
     } else {

@@ -2,7 +2,9 @@
 
 use anyhow::{Context, Result};
 use puzzle_engine::Part;
-use puzzle_engine::probes::{ListedProbe, Probed, Verdict, assumption, judge, list};
+use puzzle_engine::probes::{FailedProbe, ListedProbe, Probed, Verdict, assumption, judge, list};
+use puzzle_engine::working::counted;
+use textwrap::indent;
 
 use crate::arguments::{self, PuzzleName};
 use crate::mistakes;
@@ -15,7 +17,7 @@ Examples:
   puzzles probes whirlpool --part 1 --number 1 > probe.txt
   puzzles probes whirlpool --part 1 --answers FIRST SECOND THIRD";
 
-/// The most characters that the list shows of an input.
+/// About how many characters the list shows of an input.
 const PREVIEW: usize = 81;
 
 #[derive(clap::Args)]
@@ -30,7 +32,7 @@ pub struct Args {
     /// Print only the input of this probe
     #[arg(long, value_name = "K", allow_hyphen_values = true, conflicts_with = "answers")]
     number: Option<String>,
-    /// Judge what your program gave for each probe, in order, with spaces between. You may stop early
+    /// Judge what your program gave for each probe, in order, with spaces between. Give `crash` if it printed no answer. You may stop early
     #[arg(long, value_name = "VALUE", num_args = 0.., allow_negative_numbers = true)]
     answers: Option<Vec<String>>,
     /// Print JSON objects
@@ -75,7 +77,11 @@ fn listing(probes: &[ListedProbe], args: &Args) -> String {
     ];
     for ListedProbe { number, rule, tests, input, answer, .. } in probes {
         lines.push(format!("\n{number:>2}. {BOLD}{}{BOLD:#}: {tests}", rule.id));
-        lines.push(format!("    {DIM}input{DIM:#}   {}", preview(input)));
+        let (shown, is_whole) = preview(input);
+        lines.push(format!("    {DIM}input{DIM:#}   {shown}"));
+        if !is_whole {
+            lines.push(format!("            {DIM}(`--number {number}` gives it whole){DIM:#}"));
+        }
         lines.push(format!("    {DIM}answer{DIM:#}  {answer}"));
     }
     let command = command(args);
@@ -84,23 +90,32 @@ fn listing(probes: &[ListedProbe], args: &Args) -> String {
     lines.join("\n")
 }
 
-/// An input on one line, with each run of equal lines counted. A long one loses its middle.
-fn preview(input: &str) -> String {
+/// An input on one line, with each run of equal lines counted, and whether that is all of it. A long
+/// one loses lines from its middle.
+fn preview(input: &str) -> (String, bool) {
+    const SEPARATOR: &str = " / ";
     let lines: Vec<_> = input.lines().collect();
-    let runs = lines.chunk_by(|first, second| first == second).map(|run| match run.len() {
-        1 => run[0].to_owned(),
-        times => format!("{} (x{times})", run[0]),
-    });
-    let mut whole: Vec<_> = runs.collect::<Vec<_>>().join(" / ").chars().collect();
-    if whole.len() > PREVIEW {
-        whole.splice(PREVIEW / 3..whole.len() - PREVIEW * 2 / 3, " ... ".chars());
+    let mut runs: Vec<_> = lines.chunk_by(|first, second| first == second).map(counted).collect();
+    let length =
+        |runs: &[String]| runs.iter().map(|run| run.len() + SEPARATOR.len()).sum::<usize>();
+    if length(&runs) <= PREVIEW + SEPARATOR.len() {
+        return (runs.join(SEPARATOR), true);
     }
-    whole.into_iter().collect()
+    let head = (1..runs.len()).rfind(|&end| length(&runs[..end]) <= PREVIEW / 3).unwrap_or(1);
+    let fits = |&start: &usize| length(&runs[..head]) + length(&runs[start..]) <= PREVIEW;
+    let tail = (head + 1..runs.len()).find(fits).unwrap_or(runs.len());
+    runs.splice(head..tail, ["...".to_owned()]);
+    (runs.join(SEPARATOR), false)
 }
 
 fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
-    let style = if probed.broken.is_some() { BAD } else { GOOD };
-    let mut lines = vec![format!("{style}{}{style:#}", probed.headline)];
+    let style = if probed.verdict == Verdict::Right { GOOD } else { BAD };
+    let headline = format!("{style}{}{style:#}", probed.headline);
+    let broken = probed.broken.as_ref().filter(|_| !probed.wants_more);
+    let mut lines = vec![match broken {
+        Some(broken) => mistakes::with_rule_id(&headline, broken),
+        None => headline,
+    }];
     lines.extend(probed.summary.iter().map(|sentence| wrap("", sentence)));
     let mut paragraphs = vec![lines.join("\n")];
     if probed.wants_more {
@@ -109,13 +124,25 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
             command(args),
             given + 1
         ));
-    } else if let Some(broken) = &probed.broken {
-        paragraphs.push(mistakes::describe_rule(broken));
+    } else if let Some(FailedProbe { number, input, working }) = &probed.failed {
+        paragraphs.extend(broken.map(mistakes::describe_rule));
+        paragraphs.push(format!("The input of probe {number}:\n{}", indent(input, "  ")));
+        paragraphs.extend(working.as_ref().and_then(mistakes::describe_working));
         let named = mistakes::describe(&probed.mistakes, &[], false);
         if !named.is_empty() {
             paragraphs.push(mistakes::introduce(named.len(), "the answers that you gave"));
             paragraphs.extend(named);
         }
+        let save = format!("{} --number {number} > probe.txt", command(args));
+        let part = args.part.to_string();
+        let trace = terminal::command(["trace", args.puzzle.name, "probe.txt", "--part", &part]);
+        paragraphs.push(match working.as_ref().filter(|_| args.puzzle.has_trace(args.part)) {
+            Some(working) => {
+                let choice = mistakes::choice_hint(working);
+                format!("To save this input, and see every step:\n  {save}\n  {trace}{choice}")
+            }
+            None => format!("To save this input:\n  {save}"),
+        });
     } else {
         let compare =
             terminal::command(["compare", args.puzzle.name, "--part", &args.part.to_string()]);

@@ -91,10 +91,18 @@ fn write_tab_separated(out: &mut impl Write, row: Row<'_>, is_first: bool) -> io
 
 fn write_aligned(row: Row<'_>, is_first: bool) -> io::Result<()> {
     let pad =
-        |column: &Column, text: &str| format!("{text:>0$}", column.width.max(column.key.len()));
+        |column: &Column, text: &str| format!("{text:>0$}", column.width.max(column.heading.len()));
     if is_first {
-        let keys: Vec<_> = row.shown().map(|(column, _)| pad(column, column.key)).collect();
-        writeln!(anstream::stdout(), "{BOLD}{}{BOLD:#}", keys.join("  "))?;
+        let heading = |(column, value): (&Column, &Value)| match value {
+            Value::List(list) => {
+                let numbered =
+                    (1..=list.len()).map(|at| pad(column, &format!("{} {at}", column.heading)));
+                numbered.collect::<Vec<_>>().join(" ")
+            }
+            _ => pad(column, column.heading),
+        };
+        let headings: Vec<_> = row.shown().map(heading).collect();
+        writeln!(anstream::stdout(), "{BOLD}{}{BOLD:#}", headings.join("  "))?;
     }
     let join = |list: &[i64], width: usize| {
         let item = |(place, item)| {

@@ -1,6 +1,6 @@
 //! `check`, `probes` and `trace`.
 
-use crate::{assert_snapshots, puzzles};
+use crate::{RUNNER, assert_snapshots, command, finish, puzzles};
 
 #[test]
 fn check() {
@@ -25,7 +25,20 @@ fn probes() {
         ("probes-so-far", "probes monkey-market --part 2 --answers 23 25"),
         ("probes-rule", "probes monkey-market --part 2 --answers 23 25 18 18 18 17"),
         ("probes-json", "probes whirlpool --part 3 --json --answers -1"),
+        ("probes-list-cut", "probes whirlpool --part 3"),
+        ("probes-grid", "probes whirlpool --part 2 --answers 16 99"),
+        ("probes-mistyped", "probes rps --part 1 --answers 3332 9377 6215 512"),
+        ("probes-first-crash", "probes whirlpool --part 1 --answers crash"),
+        ("probes-later-crash", "probes monkey-market --part 1 --answers 1110806 CRASH"),
     ]);
+}
+
+#[test]
+fn under_cargo_the_next_steps_use_it_except_for_compare() {
+    let mut check = command("check whirlpool whirlpool/real-size.txt --part 1 --answer 77");
+    let shown = finish(check.env("CARGO_PKG_NAME", "xtask")).stdout;
+    let compare = shown.lines().find(|line| line.contains(" compare whirlpool")).unwrap();
+    assert!(shown.contains("  cargo xtask probes") && compare.contains(RUNNER), "{shown}");
 }
 
 #[test]

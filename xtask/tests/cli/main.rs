@@ -29,7 +29,7 @@ const RUNNER: &str = env!("CARGO_BIN_EXE_puzzles");
 fn command(words: &str) -> Command {
     let mut command = Command::new(RUNNER);
     command.args(words.split(' ')).current_dir(Path::new("..").join("fixtures"));
-    command.stdin(Stdio::null()).env_remove("CLICOLOR_FORCE");
+    command.stdin(Stdio::null()).env_remove("CLICOLOR_FORCE").env_remove("CARGO_PKG_NAME");
     command
 }
 

@@ -82,7 +82,7 @@ fn a_file_over_the_limit_is_refused() {
 
 #[test]
 fn a_closed_pipe_ends_quietly_and_keeps_the_exit_code() {
-    let wrong = "check rps rps/example.txt --part 1 --answer 12";
+    let wrong = "check rps rps/real-size.txt --part 1 --answer 12";
     let trace = "trace rps rps/real-size.txt --part 1 --json";
     for (words, code) in [("run --example", 0), ("gen rps", 0), (trace, 0), (wrong, 1)] {
         let (reader, writer) = io::pipe().unwrap();

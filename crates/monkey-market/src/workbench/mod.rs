@@ -37,6 +37,8 @@ impl Workbench for Market {
 
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
     const MODULUS_BITS: Option<u32> = Some(rules::MODULUS.ilog2());
+    const ADDS_UP_LINES: bool = true;
+    const OTHER_EXAMPLES: &[&str] = &["1\n10\n100\n2024\n"];
     const STEP_HEADING: &str = "Buyer";
     const OPENED_COLUMNS: &[Column] = trace::DAY;
 

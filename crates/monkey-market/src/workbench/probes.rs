@@ -14,6 +14,7 @@ use crate::secret::Secret;
 
 const SECRET: Rule = Rule {
     id: "secret",
+    fault: "works out a buyer's secrets wrongly",
     statement: "A buyer takes 2000 steps. A step is `x ^= x * 64`, then `x ^= x / 32`, then \
         `x ^= x * 2048`, with `x %= 16777216` after each of the three.",
     hint: "Print the first few secrets: 123 is followed by 15887950 and 16495136. Each stage uses \
@@ -22,6 +23,7 @@ const SECRET: Rule = Rule {
 
 const TOTAL: Rule = Rule {
     id: "total",
+    fault: "does not add up the last secrets correctly",
     statement: "The answer is the sum of every buyer's last secret. It is not reduced, and it passes \
         2^32.",
     hint: "Check that the first and the last line are read once, that the sum starts before the loop \
@@ -30,6 +32,7 @@ const TOTAL: Rule = Rule {
 
 const SALE: Rule = Rule {
     id: "sale",
+    fault: "mixes up patterns, or sells at the wrong price",
     statement: "A pattern is four price changes in order, each from -9 to 9. A buyer pays the price \
         after the fourth change, and a pattern earns the sum of what all buyers pay.",
     hint: "Check that two patterns never share a key, that the price is the last digit after the \
@@ -39,6 +42,7 @@ const SALE: Rule = Rule {
 
 const FIRST_SALE: Rule = Rule {
     id: "first-sale",
+    fault: "does not sell at just the first match",
     statement: "A buyer pays only the first time that the pattern shows, even if the price is then 0.",
     hint: "Look at where a buyer's price is stored. A later match must not add to it or replace it. \
         Test whether the key is there, and not whether its value is 0.",
@@ -46,6 +50,7 @@ const FIRST_SALE: Rule = Rule {
 
 const DAY_START: Rule = Rule {
     id: "day-start",
+    fault: "goes wrong at the start of a buyer's day",
     statement: "A buyer's first price is the last digit of the starting secret. The first sale can \
         happen after exactly four changes, and no earlier.",
     hint: "Print a buyer's first five prices, and the first pattern that you store. Check where the \
@@ -54,6 +59,7 @@ const DAY_START: Rule = Rule {
 
 const DAY_END: Rule = Rule {
     id: "day-end",
+    fault: "goes wrong at the end of a buyer's day",
     statement: "A buyer has 2001 prices, so 2000 changes and 1997 windows of four. The last window \
         counts, and nothing after it does.",
     hint: "Count the windows that you go through for one buyer. Check the bounds of the loop that \
@@ -62,6 +68,7 @@ const DAY_END: Rule = Rule {
 
 const ALL_PATTERNS: Rule = Rule {
     id: "all-patterns",
+    fault: "does not try every pattern",
     statement: "Any pattern can be the best one, even if some buyers never show it. Those pay nothing.",
     hint: "Look at which patterns your last loop goes through. It must be all that any buyer shows, \
         with changes from -9 to 9 inclusive, even those in which the price falls.",
@@ -69,6 +76,7 @@ const ALL_PATTERNS: Rule = Rule {
 
 const MANY_BUYERS: Rule = Rule {
     id: "many-buyers",
+    fault: "goes wrong when there are many buyers",
     statement: "There are thousands of buyers, and a pattern can earn thousands of bananas.",
     hint: "Small markets were right. Look for a total or a buyer's number that is kept in 8 bits, a \
         list of a fixed size, or work that is split into chunks and merged wrongly.",
@@ -128,5 +136,5 @@ pub(super) fn diagnose(part: Part, answers: &[Answer]) -> Option<Diagnosis> {
         })
     };
     let is_miscounted = (is_counted(0) && three_buyers.number() != Some(0)) || is_counted(2);
-    (part == Part::One && is_miscounted).then(|| Diagnosis { rule: &TOTAL, details: Vec::new() })
+    (part == Part::One && is_miscounted).then(|| Diagnosis::new(&TOTAL))
 }

@@ -2,15 +2,14 @@
 
 use puzzle_kit::answer::Answer;
 
+use crate::workbench::AnyWorkbench;
+
 /// The widths at which a sum overflows, in any puzzle.
 const INTEGER_BITS: [u32; 3] = [64, 32, 31];
 
-/// `modulus_bits` is the power of two that the puzzle reduces its numbers by, if any.
-pub(super) fn about(given: &Answer, right: &Answer, modulus_bits: Option<u32>) -> Vec<String> {
+pub(super) fn about(given: &Answer, right: &Answer, workbench: &dyn AnyWorkbench) -> Vec<String> {
     match (given, right) {
-        (&Answer::Number(given), &Answer::Number(right)) => {
-            about_numbers(given, right, modulus_bits)
-        }
+        (&Answer::Number(given), &Answer::Number(right)) => about_numbers(given, right, workbench),
         (Answer::Text(given), Answer::Text(right)) if given.eq_ignore_ascii_case(right) => {
             vec!["Only the letter case is wrong.".to_owned()]
         }
@@ -18,7 +17,7 @@ pub(super) fn about(given: &Answer, right: &Answer, modulus_bits: Option<u32>) -
     }
 }
 
-fn about_numbers(given: i128, right: i128, modulus_bits: Option<u32>) -> Vec<String> {
+fn about_numbers(given: i128, right: i128, workbench: &dyn AnyWorkbench) -> Vec<String> {
     let mut clues = Vec::new();
     let mut add = |clue: &str| clues.push(clue.to_owned());
     if given == 0 {
@@ -29,12 +28,16 @@ fn about_numbers(given: i128, right: i128, modulus_bits: Option<u32>) -> Vec<Str
         return clues;
     }
     let zeros = given.abs_diff(right).trailing_zeros();
-    if let Some(bits) = INTEGER_BITS.into_iter().chain(modulus_bits).find(|&bits| zeros >= bits) {
+    let mut widths = INTEGER_BITS.into_iter().chain(workbench.modulus_bits());
+    if let Some(bits) = widths.find(|&bits| zeros >= bits) {
         add(&format!(
             "It is off by a multiple of 2^{bits}. Look for an overflow, or a misplaced modulo."
         ));
     } else if given.unsigned_abs() < right.unsigned_abs() / 10 {
-        add("It is far too small. Check that all of the input counts.");
+        add("It is far too small.");
+        if workbench.adds_up_lines() {
+            add("Check that all of the input counts.");
+        }
     } else if given.unsigned_abs() / 10 > right.unsigned_abs() {
         add("It is far too large. Look for a total that is added to itself, or never reset.");
     }

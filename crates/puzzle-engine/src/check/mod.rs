@@ -48,18 +48,20 @@ pub fn check(
     let others = puzzle.all_parts().iter().filter(|&&other| other != part);
     let others =
         others.filter_map(|&other| Some((solver(other).ok()?, NamedMistake::other_part(other))));
-    let example = (puzzle.parse)(puzzle.example).ok().and_then(|solver| solver(part).ok());
-    let general: Vec<_> =
-        others.chain(example.map(|answer| (answer, NamedMistake::example_answer()))).collect();
+    let workbench = (puzzle.workbench)();
+    let examples = [puzzle.example].into_iter().chain(workbench.other_examples().iter().copied());
+    let examples = examples.filter_map(|example| {
+        Some(((puzzle.parse)(example).ok()?(part).ok()?, NamedMistake::example_answer()))
+    });
+    let general: Vec<_> = others.chain(examples).collect();
     drop(solver);
 
-    let workbench = (puzzle.workbench)();
     let plain = input.read(|text| workbench.read(text))?;
     let threads = threads::count(INPUT_BYTES_FOR_ALL_THREADS, input.bytes.len());
     let search = Search { plain: &*plain, part, right: &right, threads, progress };
     search.diagnose(&KnownMistakes::new(&*workbench, part), general, &mut report);
     if report.answer == ZERO || (report.mistakes.is_empty() && report.combinations.is_empty()) {
-        report.clues = clues::about(&report.answer, &right, workbench.modulus_bits());
+        report.clues = clues::about(&report.answer, &right, &*workbench);
     }
     Ok(report.with_summary())
 }

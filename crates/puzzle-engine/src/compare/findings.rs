@@ -14,6 +14,7 @@ use super::suspects::Suspects;
 use super::table::Column;
 use crate::error::Error;
 use crate::probes::{self, Broken};
+use crate::working::Working;
 
 /// A failing case with more lines is too large to work through by hand.
 const LARGE: usize = 40;
@@ -99,8 +100,18 @@ impl Judge<'_> {
             finding.is_spoiler |= cases.file_case.as_ref().is_some_and(|file| {
                 run.case.origin == Origin::File && file.right(part) == Some(&expected)
             });
-            finding.wrong =
-                Some(WrongAnswer { part, expected, got, line, mistakes, combinations, results });
+            let is_shown = finding.kind == FindingKind::OnCase && !finding.is_spoiler;
+            let working = is_shown.then(|| Working::of(cases.puzzle, &run.case.text, part));
+            finding.wrong = Some(WrongAnswer {
+                part,
+                expected,
+                got,
+                line,
+                working,
+                mistakes,
+                combinations,
+                results,
+            });
         }
         Ok(finding)
     }

@@ -9,6 +9,7 @@ use serde::Serialize;
 use crate::mistakes::NamedMistake;
 use crate::numbers;
 use crate::probes::Broken;
+use crate::working::Working;
 
 #[derive(Debug, Serialize)]
 pub struct Compared {
@@ -128,6 +129,9 @@ pub struct WrongAnswer {
     pub got: Answer,
     /// The line that `got` was read from.
     pub line: String,
+    /// How `expected` comes about, unless that would be a spoiler.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub working: Option<Working>,
     /// The mistakes, or else the pairs, that give the program's answer in every run.
     pub mistakes: Vec<NamedMistake>,
     pub combinations: Vec<Vec<NamedMistake>>,

@@ -164,7 +164,8 @@ fn the_answer_to_the_users_input_is_marked_as_a_spoiler() {
         Ok(format!("{}\n{}", total(guide, ONE), total(guide, TWO) + u64::from(guide == own)))
     });
     assert_eq!(compared.parts[1].line.as_deref(), Some("12"));
-    assert!(compared.finding.unwrap().is_spoiler);
+    let finding = compared.finding.unwrap();
+    assert!(finding.is_spoiler && finding.wrong.unwrap().working.is_none());
 }
 
 /// Part 2 of monkey-market, for prices from this step on.

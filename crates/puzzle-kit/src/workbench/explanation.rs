@@ -17,7 +17,7 @@ pub struct Explanation {
 }
 
 /// Right-aligned columns under a title.
-#[derive(Serialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Table {
     /// The title.
     pub title: String,
@@ -85,7 +85,7 @@ pub struct Cell {
 }
 
 /// A line of a table or a heat map, counted from 0.
-#[derive(Clone, Copy, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mark {
     /// A row.

@@ -34,6 +34,10 @@ pub trait Workbench: Puzzle {
     const GENERATOR: Option<Generator> = None;
     /// If the puzzle reduces its numbers modulo a power of two, that power. It gives `check` a clue.
     const MODULUS_BITS: Option<u32> = None;
+    /// Whether each line of the input adds to the answers. It gives `check` a clue.
+    const ADDS_UP_LINES: bool = false;
+    /// The puzzle's other official examples, whose answers `check` knows too.
+    const OTHER_EXAMPLES: &[&str] = &[];
     /// Whether [`diagnose`](Self::diagnose) needs the answers to all probes, even after a wrong one.
     const NEEDS_ALL_PROBES: bool = false;
     /// What a step of a trace is called in a heading.
@@ -132,6 +136,13 @@ pub trait Workbench: Puzzle {
 
     /// Writes the rows that lie behind a step. It is one of the part's, counted from 1.
     fn open_step(_: &Self::Plain, _: Part, _step: usize, _: Rows<'_>) {}
+
+    /// A small table for the *working* of a wrong answer. It follows the rows of the trace, if those
+    /// are few enough to be shown.
+    #[must_use]
+    fn working(_: &Self::Plain, _: Part, _has_rows: bool) -> Option<Table> {
+        None
+    }
 
     /// What a valid choice, or else the best, comes to: in all, or in one of the part's steps.
     #[must_use]

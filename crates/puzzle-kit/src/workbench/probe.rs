@@ -8,6 +8,9 @@ pub struct Rule {
     /// The name. Programs rely on it, so it never changes.
     #[serde(rename = "rule")]
     pub id: &'static str,
+    /// What a program that breaks it does wrong, worded to follow "Your program".
+    #[serde(skip)]
+    pub fault: &'static str,
     /// What the rule is.
     pub statement: &'static str,
     /// Where bugs that break it usually are.
@@ -30,4 +33,14 @@ pub struct Diagnosis {
     pub rule: &'static Rule,
     /// What the program did, a sentence each.
     pub details: Vec<String>,
+    /// Whether the answers contradict each other, as they would if one were mistyped.
+    pub is_inconsistent: bool,
+}
+
+impl Diagnosis {
+    /// One that just names the rule.
+    #[must_use]
+    pub fn new(rule: &'static Rule) -> Self {
+        Self { rule, details: Vec::new(), is_inconsistent: false }
+    }
 }

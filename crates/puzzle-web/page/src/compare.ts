@@ -18,8 +18,8 @@ export function showInstallCommand(): void {
   );
 }
 
-export function showCompareCommand(puzzle: string): void {
-  const command = `puzzles compare ${puzzle} -- python3 solve.py`;
+export function showCompareCommand(puzzle: string, part?: number): void {
+  const command = `puzzles compare ${puzzle}${part ? ` --part ${part}` : ""} -- python3 solve.py`;
   fill(byId("command", HTMLElement), commandBox("The compare command", command));
 }
 

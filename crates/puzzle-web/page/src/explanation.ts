@@ -53,7 +53,7 @@ function chart(engine: Engine, input: Accepted, part: number, lifetime: AbortSig
   return panel.element;
 }
 
-function table({ title, rows, has_headings, mark }: Table): HTMLElement {
+export function table({ title, rows, has_headings, mark }: Table): HTMLElement {
   const cell = (text: string, row: number, column: number) => {
     const className = row === mark?.row || column === mark?.column ? "marked" : "";
     return h(has_headings && row === 0 && text ? "th" : "td", { className }, text);

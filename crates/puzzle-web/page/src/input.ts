@@ -90,17 +90,30 @@ export function setUpInput(
     notice.show(() => Promise.reject(new Error(`${reason}. Nothing here was changed`)));
   }
 
+  /** A paste is first an ordinary edit. If it turns out to be a whole input, it replaces the old one. */
+  async function replaceIfWhole(text: string): Promise<void> {
+    const before = current;
+    const pasted = typed(text.replace(/\r\n?/g, "\n"));
+    const opened = await engine.run("open", { name: "" }, pasted.bytes).catch(() => undefined);
+    if (!opened?.inspected.whole || !box.value.includes(pasted.text ?? "")) return;
+    replaced.push(before);
+    show(pasted);
+  }
+
   box.oninput = () => {
     // Blanks at the end make no new input: the answer stays, and an example is still untouched.
     if (box.value.trimEnd() !== current.text?.trimEnd()) open(typed(box.value));
   };
   box.onpaste = (event) => {
-    if ((event.clipboardData?.getData("text").length ?? 0) > LARGEST_BYTES) {
+    const text = event.clipboardData?.getData("text") ?? "";
+    if (text.length > LARGEST_BYTES) {
       // Laying so much text out would freeze the page before it could be refused.
       event.preventDefault();
       refuse(`what you pasted is ${TOO_LARGE}`);
     } else if (current.isExample) {
       box.select();
+    } else if (isOwn(current)) {
+      replaceIfWhole(text);
     }
   };
   choice.onchange = () => open(current);

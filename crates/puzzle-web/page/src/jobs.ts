@@ -25,6 +25,7 @@ export interface Inspected {
   puzzle: string | null;
   size: string | null;
   warnings: string[];
+  whole: boolean;
   refusal: Refusal | null;
   unsure: boolean;
 }
@@ -54,10 +55,18 @@ export interface Probe {
 }
 
 export interface Broken {
+  rule: string;
   statement: string;
   hint: string;
   evidence: string;
   details: string[];
+}
+
+export interface FailedProbe {
+  number: number;
+  /** Abbreviated if it is long. */
+  input: string;
+  working?: { tables: Table[]; remark?: string };
 }
 
 export interface Probed {
@@ -65,6 +74,7 @@ export interface Probed {
   headline: string;
   summary: string[];
   broken?: Broken;
+  failed?: FailedProbe;
   mistakes: NamedMistake[];
   wants_more: boolean;
 }

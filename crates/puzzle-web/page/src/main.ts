@@ -30,11 +30,14 @@ async function start(): Promise<void> {
   const check = setUpCheck(engine, Math.max(...puzzles.map(({ parts }) => parts)), probes);
   const reveal = setUpReveal(engine);
   const generator = setUpGenerator(engine, puzzles);
+  let lastPuzzle: Puzzle | undefined;
   setUpInput(engine, puzzles, async (input) => {
     check(input);
     reveal(input);
     const accepted = await input;
-    if (!accepted) return;
+    // An edit of the input leaves the visitor's own choices below as they are.
+    if (!accepted || accepted.puzzle === lastPuzzle) return;
+    lastPuzzle = accepted.puzzle;
     generator(accepted.puzzle);
     probes(accepted.puzzle);
   });

@@ -4,12 +4,16 @@ import { showCompareCommand } from "./compare";
 import { button, chosenPart, copyable, offerParts } from "./controls";
 import { byId, type Child, fill, h, prose } from "./dom";
 import type { Engine } from "./engine";
-import type { Broken, Jobs, OnPart, Probe, Probed, Puzzle } from "./jobs";
-import { describeMistakes } from "./mistakes";
+import type { Jobs, Probe, Puzzle } from "./jobs";
 import { Panel } from "./panel";
+import { describeProgress, describeVerdict } from "./probe-report";
+import { traceView } from "./trace";
 
 /** Of a longer probe, the box shows only the start: see `.copyable .scroller`. */
 const LINES_IN_VIEW = 7;
+
+/** What the engine takes in place of an answer that was never printed. */
+const CRASH = "crash";
 
 /** Turns to a puzzle, and to a part if one is given. Each part keeps its answers. */
 export type TurnTo = (puzzle: Puzzle, part?: number) => void;
@@ -19,33 +23,40 @@ export function setUpProbes(engine: Engine, puzzles: Puzzle[]): TurnTo {
   const parts = byId("probe-part", HTMLFieldSetElement);
   const place = byId("probing", HTMLElement);
   const interviews = new Map<string, Panel>();
+  /** Part 1 is shown at first, but that is no choice of the visitor's. */
+  let isPartChosen = false;
 
-  function start(options: OnPart): Panel {
+  function start(puzzle: Puzzle, part: number): Panel {
     const panel = new Panel();
     panel.show(async (signal) => {
-      const listed = await engine.run("probes", options, undefined, signal);
-      return interview(engine, options, listed, signal);
+      const listed = await engine.run("probes", { puzzle: puzzle.name, part }, undefined, signal);
+      return interview(engine, puzzle, part, listed, signal);
     });
     return panel;
   }
 
-  const turnTo: TurnTo = (puzzle, part) => {
+  const turnTo: TurnTo = (puzzle, wanted) => {
     choice.value = puzzle.name;
-    offerParts(parts, puzzle.parts, part);
-    const options = { puzzle: puzzle.name, part: chosenPart(parts) };
-    const key = `${options.puzzle} ${options.part}`;
-    const panel = interviews.get(key) ?? start(options);
+    offerParts(parts, puzzle.parts, wanted);
+    isPartChosen ||= wanted !== undefined;
+    const part = chosenPart(parts);
+    const key = `${puzzle.name} ${part}`;
+    const panel = interviews.get(key) ?? start(puzzle, part);
     interviews.set(key, panel);
     // Putting it in again would take the keyboard's focus away.
     if (!panel.element.isConnected) fill(place, panel.element);
-    showCompareCommand(puzzle.name);
+    showCompareCommand(puzzle.name, isPartChosen ? part : undefined);
   };
-  const turnToChosen = () => {
+  const turnToChosen = (part?: number) => {
     const puzzle = puzzles[choice.selectedIndex];
-    if (puzzle) turnTo(puzzle);
+    if (puzzle) turnTo(puzzle, part);
   };
   choice.append(...puzzles.map(({ name }) => new Option(name)));
-  choice.onchange = parts.onchange = turnToChosen;
+  choice.onchange = () => turnToChosen();
+  // Unlike a change, a click also comes from the part that is already shown. Arrow keys click too.
+  parts.onclick = ({ target }) => {
+    if (target instanceof HTMLInputElement) turnToChosen(chosenPart(parts));
+  };
   turnToChosen();
   return turnTo;
 }
@@ -53,7 +64,8 @@ export function setUpProbes(engine: Engine, puzzles: Puzzle[]): TurnTo {
 /** Asks for one answer after another, for as long as the engine wants more. */
 function interview(
   engine: Engine,
-  options: OnPart,
+  puzzle: Puzzle,
+  part: number,
   { probes, assumption }: Jobs["probes"][1],
   lifetime: AbortSignal,
 ): Child[] {
@@ -62,58 +74,73 @@ function interview(
   const form = h(
     "form",
     { className: "row fields" },
-    h("label", { className: "grow" }, "What your program printed (-1 if it crashed)", field),
+    h("label", { className: "grow" }, "What your program printed", field),
     h("button", { className: "primary" }, "Submit"),
+    button("It crashed", () => submit(CRASH)),
   );
   const result = new Panel(h("div", { ariaLive: "polite", tabIndex: -1 }), lifetime);
+  const list = h("ol", { className: "given", ariaLabel: "Your answers so far" });
   const goOn = button("Go on with the next probe", () => goTo(answers.length), "link");
-  const ways = h(
-    "p",
-    { className: "row" },
-    goOn,
-    button("Change my last answer", () => goTo(answers.length - 1, answers.at(-1)), "link"),
-    button("Start again", () => goTo(0), "link"),
-  );
+  const startAgain = () => {
+    answers = [];
+    goTo(0);
+  };
+  const ways = h("p", { className: "row" }, goOn, button("Start again", startAgain, "link"));
+  const soFar = h("div", { className: "so-far" }, h("h4", {}, "Your answers so far"), list, ways);
   let answers: string[] = [];
+  /** The index of the probe that is asked for. */
+  let asked = 0;
 
-  function ask(probe: Probe | undefined): void {
+  /** Without an index, nothing is asked. */
+  function ask(index?: number): void {
+    const probe = index === undefined ? undefined : probes[index];
+    asked = index ?? asked;
     const caveat = assumption && h("p", { className: "quiet" }, assumption);
     fill(question, ...(probe ? [caveat, ...describeProbe(probe, probes.length)] : []));
-    field.value = "";
+    field.value = answers[asked] ?? "";
     form.hidden = !probe;
-    ways.hidden = answers.length === 0;
-    goOn.hidden = Boolean(probe) || answers.length === probes.length;
+    fill(list, ...answers.map((answer, at) => describeAnswer(at + 1, answer, () => goTo(at))));
+    soFar.hidden = answers.length === 0;
+    goOn.hidden = index === answers.length || answers.length === probes.length;
   }
 
-  function goTo(kept: number, typed = ""): void {
-    answers = answers.slice(0, kept);
+  function goTo(index: number): void {
     result.clear();
-    ask(probes[kept]);
-    field.value = typed;
+    ask(index);
     field.focus();
     field.select();
   }
 
-  form.onsubmit = async (event) => {
-    event.preventDefault();
-    const given = [...answers, field.value];
+  async function submit(answer: string): Promise<void> {
+    const given = answers.toSpliced(asked, 1, answer);
     await result.show(async (signal) => {
-      const probed = await engine.run(
-        "judge-probes",
-        { ...options, answers: given },
-        undefined,
-        signal,
-      );
+      const options = { puzzle: puzzle.name, part, answers: given };
+      const probed = await engine.run("judge-probes", options, undefined, signal);
       answers = given;
-      ask(probed.wants_more ? probes[given.length] : undefined);
-      return probed.wants_more ? describeProgress(probed) : describeVerdict(probed);
+      ask(probed.wants_more ? given.length : undefined);
+      const traceOf = (number: number) => {
+        const bytes = new TextEncoder().encode(probes[number - 1]?.input);
+        return traceView(engine, { puzzle, bytes }, part, signal);
+      };
+      return probed.wants_more ? describeProgress(probed) : describeVerdict(probed, traceOf);
     });
     (form.hidden ? result.element : field).focus({ preventScroll: true });
     // A verdict takes the place of the probe, whose top may be above the screen.
     result.element.querySelector(".verdict")?.scrollIntoView({ block: "nearest" });
+  }
+
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    submit(field.value);
   };
-  ask(probes[0]);
-  return [question, form, result.element, ways];
+  ask(0);
+  return [question, form, result.element, soFar];
+}
+
+function describeAnswer(number: number, answer: string, change: () => void): HTMLElement {
+  const link = button("Change", change, "link");
+  link.ariaLabel = `Change the answer to probe ${number}`;
+  return h("li", {}, `Probe ${number}: `, h("code", {}, answer), " ", link);
 }
 
 function describeProbe({ number, tests, input }: Probe, count: number): Child[] {
@@ -123,33 +150,5 @@ function describeProbe({ number, tests, input }: Probe, count: number): Child[] 
     copyable(`Input of probe ${number}`, input),
     lines > LINES_IN_VIEW &&
       h("p", { className: "quiet" }, `Copy takes all ${lines.toLocaleString("en")} lines.`),
-  ];
-}
-
-/** Until the last answer is there, the rule that seems broken may still change. */
-function describeProgress({ headline, broken, summary }: Probed): Child[] {
-  return [h("p", {}, ...prose([broken?.evidence ?? headline, ...summary].join(" ")))];
-}
-
-function describeVerdict({ verdict, headline, summary, broken, mistakes }: Probed): Child[] {
-  return [
-    h("p", { className: `verdict ${verdict}` }, ...prose(headline)),
-    ...(broken ? describeRule(broken) : []),
-    ...summary.map((sentence) => h("p", {}, ...prose(sentence))),
-    mistakes.length > 0 && h("h3", {}, "Known mistakes that fit"),
-    ...describeMistakes(mistakes.map((mistake) => ({ ...mistake, confirm: undefined }))),
-    !broken && h("p", {}, "Next, ", h("a", { href: "#compare" }, "test it on many inputs"), "."),
-  ];
-}
-
-function describeRule({ statement, evidence, details, hint }: Broken): Child[] {
-  const labelled = (label: string, text: string) =>
-    h("p", {}, h("strong", {}, label), " ", ...prose(text));
-  return [
-    labelled("The rule:", statement),
-    details.length > 0
-      ? h("ul", {}, ...details.map((detail) => h("li", {}, ...prose(detail))))
-      : h("p", {}, ...prose(evidence)),
-    labelled("Where to look:", hint),
   ];
 }

@@ -34,6 +34,9 @@ const SAMPLES: { [Job in keyof Jobs]: [options: Jobs[Job][0], fixture?: string][
   "judge-probes": [
     [{ puzzle: "monkey-market", part: 1, answers: ["1110806"] }],
     [{ puzzle: "rps", part: 1, answers: ["3333"] }],
+    [{ puzzle: "monkey-market", part: 2, answers: ["22"] }],
+    [{ puzzle: "whirlpool", part: 1, answers: ["1"] }],
+    [{ puzzle: "whirlpool", part: 1, answers: ["110", "1"] }],
   ],
   explain: [
     [{ puzzle: "whirlpool", part: 1 }, NO_FLOW],

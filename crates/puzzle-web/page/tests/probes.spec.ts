@@ -1,5 +1,5 @@
 import { expect, type Page } from "@playwright/test";
-import { asShown, check, example, json, press, report, test } from "./visitor";
+import { asShown, box, check, example, json, press, report, rowsOf, status, test } from "./visitor";
 
 const card = (page: Page) => page.locator("#probes");
 const field = (page: Page) => page.getByLabel("What your program printed");
@@ -45,8 +45,14 @@ test("with no input, all four of rps's probes find the line that is scored wrong
     );
   expect(await runByHand(page, "rps", 1, (input) => `${total(input)}`)).toHaveLength(4);
   await expect(card(page).locator(".verdict")).toContainText("score");
-  await expect(card(page).getByRole("listitem")).toHaveText([/A Z scored 9; it is worth 3/]);
-  await expect(card(page).locator(".id")).toContainText(["table-entry"]);
+  await expect(card(page).locator("ul").getByRole("listitem")).toHaveText([
+    /A Z scored 9; it is worth 3/,
+  ]);
+  await expect(card(page).locator(".id")).toContainText(["score", "table-entry"]);
+  await expect(card(page).getByRole("group", { name: "The nine possible lines" })).toBeVisible();
+  await expect(card(page).locator("pre")).toHaveText("A X\nA Y (x32)\nA Z (x1024)");
+  await card(page).getByText("Open every step").click();
+  await expect(rowsOf(page, "Every step").first()).toContainText("A X");
 });
 
 test("the first wrong answer ends the probes, with the command line's report", async ({ page }) => {
@@ -65,7 +71,7 @@ test("the first wrong answer ends the probes, with the command line's report", a
   for (const sentence of [headline, broken.statement, broken.evidence, broken.hint]) {
     await expect(card(page)).toContainText(asShown(sentence));
   }
-  await press(page, "Change my last answer");
+  await press(page, "Change the answer to probe 3");
   await expect(field(page)).toHaveValue("99");
   await expect(card(page).getByRole("heading", { level: 3 })).toContainText("Probe 3 of");
   await press(page, "Start again");
@@ -119,4 +125,59 @@ test("a check that finds nothing leads to the probes of its part", async ({ page
     json("probes", "whirlpool", "--part=2")[0].input,
   );
   await expect(field(page)).toBeInViewport();
+});
+
+test("a wrong answer comes with the probe's input and its working", async ({ page }) => {
+  await runByHand(page, "monkey-market", 2, () => "22");
+  const [{ failed }] = json("probes", "monkey-market", "--part=2", "--answers", "22");
+  await expect(card(page).locator("pre")).toHaveText("6\n222\n360");
+  const rows = card(page).getByRole("group", { name: "How the right answer" }).getByRole("row");
+  await expect(rows).toHaveText(failed.working.tables[0].rows.map((row: string[]) => row.join("")));
+  await expect(rows.first()).toContainText("Sold after step");
+  await expect(card(page)).toContainText("-2,1,-3,6 earns 23 bananas");
+});
+
+test("a crash names no rule on the first probe, and its own on a later one", async ({ page }) => {
+  await page.getByLabel("Probes for").selectOption("whirlpool");
+  await press(page, "It crashed");
+  const verdict = card(page).locator(".verdict.wrong");
+  await expect(verdict).toContainText("crashes on the first probe");
+  await expect(card(page).locator(".id")).toHaveCount(0);
+  await expect(card(page).locator("pre")).toContainText("5 5 40 60");
+
+  await press(page, "Change the answer to probe 1");
+  await field(page).fill("110");
+  await page.keyboard.press("Enter");
+  await expect(card(page).getByRole("heading", { level: 3 })).toContainText("Probe 2 of");
+  await press(page, "It crashed");
+  await expect(verdict).toContainText(/crashes on probe 2.*rule: sums/);
+  await expect(card(page).getByRole("group", { name: "Final grid" })).toBeVisible();
+});
+
+test("an earlier answer can be changed, and the later ones stay", async ({ page }) => {
+  const right = json("probes", "rps", "--part=1").map(({ answer }) => answer);
+  await runByHand(page, "rps", 1, (_, number) => (number === 2 ? "9337" : right[number - 1]));
+  await expect(card(page).locator(".verdict")).toContainText("may be mistyped");
+  await press(page, "Change the answer to probe 2");
+  await expect(field(page)).toHaveValue("9337");
+  await field(page).fill(right[1]);
+  await page.keyboard.press("Enter");
+  await expect(card(page).locator(".verdict")).toHaveText("Every probe is right.");
+  const given = card(page).getByRole("list", { name: "Your answers so far" });
+  await expect(given.locator("code")).toHaveText(right);
+});
+
+test("the chosen probes stay while the input is edited", async ({ page }) => {
+  const command = page.locator("#command pre");
+  await box(page).fill("A Y\n");
+  await expect(command).toContainText("compare rps -- ");
+  await page.getByLabel("Probes for").selectOption("whirlpool");
+  await card(page).getByRole("radio", { name: "Part 3" }).check();
+  await box(page).fill("A Y\nB X\n");
+  await expect(status(page)).toContainText("with 2 rounds");
+  await expect(command).toContainText("compare whirlpool --part 3 -- ");
+  await box(page).fill("7\n");
+  await expect(page.getByLabel("Probes for")).toHaveValue("monkey-market");
+  await check(page, 1, "5");
+  await expect(command).toContainText("compare monkey-market --part 1 -- ");
 });

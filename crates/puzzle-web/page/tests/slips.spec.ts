@@ -47,6 +47,18 @@ test("a paste replaces an untouched example, and its answer", async ({ page }) =
   await expect(status(page)).toContainText("longer than a real input, which has 2,500 rounds");
 });
 
+test("a paste of a whole input replaces the old one, which Undo brings back", async ({ page }) => {
+  const half = real("rps").slice(0, 1250 * "A Y\n".length);
+  await box(page).fill(real("rps"));
+  await paste(page, half.replaceAll("\n", "\r\n"));
+  await expect(box(page)).toHaveValue(half);
+  await expect(status(page)).toContainText("for rps, with 1,250 rounds");
+  await paste(page, half.slice("A Y\n".length));
+  await expect(status(page)).toContainText("for rps, with 2,499 rounds");
+  await press(page, "Undo");
+  await expect(box(page)).toHaveValue(real("rps"));
+});
+
 test("an input that is joined to the example gets a warning", async ({ page }) => {
   await box(page).fill(`1\n2\n3\n2024\n${real("monkey-market")}`);
   await expect(status(page)).toContainText("starts or ends with the example");

@@ -20,14 +20,22 @@ impl Kind {
     }
 }
 
-pub(super) fn explain(lines: &[Line], part: Part) -> Explanation {
+fn kinds(lines: &[Line], part: Part) -> Vec<Kind> {
     let guide: Guide = lines.iter().copied().collect();
     let kind = |line @ (theirs, advice)| Kind {
         line,
         round: round(line, part),
         count: guide.count(theirs, advice),
     };
-    let kinds: Vec<_> = nine_lines().map(kind).collect();
+    nine_lines().map(kind).collect()
+}
+
+pub(super) fn nine_scores(lines: &[Line], part: Part) -> Table {
+    table(&kinds(lines, part))
+}
+
+pub(super) fn explain(lines: &[Line], part: Part) -> Explanation {
+    let kinds = kinds(lines, part);
     let count = |outcome| -> u64 {
         kinds.iter().filter(|kind| kind.round.outcome() == outcome).map(|kind| kind.count).sum()
     };

@@ -13,7 +13,8 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::{
-    Column, Diagnosis, Explanation, Generator, Mistake, Probe, Rows, Workbench, runs, without,
+    Column, Diagnosis, Explanation, Generator, Mistake, Probe, Rows, Table, Workbench, runs,
+    without,
 };
 
 use crate::grammar::{self, SYNTAX};
@@ -27,6 +28,7 @@ impl Workbench for Guide {
     type Settings = Settings;
 
     const GENERATOR: Option<Generator> = Some(generate::GENERATOR);
+    const ADDS_UP_LINES: bool = true;
     const NEEDS_ALL_PROBES: bool = true;
     const STEP_HEADING: &str = "Round";
 
@@ -82,6 +84,10 @@ impl Workbench for Guide {
 
     fn explain(lines: &Vec<Line>, part: Part) -> Option<Result<Explanation, NoAnswer>> {
         Some(Ok(explain::explain(lines, part)))
+    }
+
+    fn working(lines: &Vec<Line>, part: Part, has_rows: bool) -> Option<Table> {
+        (!has_rows).then(|| explain::nine_scores(lines, part))
     }
 
     fn trace_columns(_: Part) -> &'static [Column] {

@@ -13,6 +13,7 @@ use crate::rules::Line;
 
 const SCORE_IN_PART_1: Rule = Rule {
     id: "score",
+    fault: "gives a round the wrong score",
     statement: "A round scores your shape (rock 1, paper 2, scissors 3) plus its outcome (loss 0, \
         draw 3, win 6). A, B, C is the opponent's shape and X, Y, Z is yours, in that order.",
     hint: "Follow one wrong line through your code: which shapes it reads, who wins, and which \
@@ -21,6 +22,7 @@ const SCORE_IN_PART_1: Rule = Rule {
 
 const SCORE_IN_PART_2: Rule = Rule {
     id: "score",
+    fault: "gives a round the wrong score",
     statement: "X means that you lose, Y that you draw, and Z that you win. The round scores that \
         outcome (0, 3, 6) plus the shape that you need for it (rock 1, paper 2, scissors 3).",
     hint: "Follow one wrong line through your code: which shape it picks, and which points it adds. \
@@ -29,6 +31,7 @@ const SCORE_IN_PART_2: Rule = Rule {
 
 const TOTAL: Rule = Rule {
     id: "total",
+    fault: "does not count every line once",
     statement: "Every line counts once, whatever stands before it and however often it is repeated.",
     hint: "Your answers are not a sum of one score for each line. Check that the first and the last line \
         are read once, that lines do not go into a set or a map, and that no variable keeps its \
@@ -75,7 +78,7 @@ pub(super) fn diagnose(part: Part, answers: &[Answer]) -> Option<Diagnosis> {
         sum.saturating_add(score.saturating_mul(count as i128))
     };
     if scores.iter().zip(COUNTS).fold(0, add) != fourth.number()? {
-        return Some(Diagnosis { rule: &TOTAL, details: Vec::new() });
+        return Some(Diagnosis { is_inconsistent: true, ..Diagnosis::new(&TOTAL) });
     }
     let mut details = Vec::new();
     for (line, score) in nine_lines().zip(scores) {
@@ -84,7 +87,7 @@ pub(super) fn diagnose(part: Part, answers: &[Answer]) -> Option<Diagnosis> {
             details.push(format!("`{}` scored {score}; it is worth {worth}", written(line)));
         }
     }
-    Some(Diagnosis { rule: score_rule(part), details })
+    Some(Diagnosis { details, ..Diagnosis::new(score_rule(part)) })
 }
 
 /// The three scores behind a total, from the lowest digit.

@@ -45,6 +45,19 @@ pub(super) fn explain(program: &Program, part: Part) -> Result<Explanation, Flow
     })
 }
 
+/// The final grid, if all of it can be printed.
+pub(super) fn small_final_grid(program: &Program, part: Part) -> Option<Table> {
+    if program.grid.view().shape().iter().any(|&side| side > PRINTED) {
+        return None;
+    }
+    let mut grid = program.grid.cells.clone();
+    for position in program.order(part).ok()? {
+        rules::execute(&mut grid, program.instructions[position]);
+    }
+    let (line, sum) = rules::largest_line(&grid);
+    Some(Table { title: format!("Final grid: {line} adds up to {sum}"), ..excerpt(&grid, line) })
+}
+
 fn describe(order: &[usize]) -> String {
     let numbers = |positions: &[usize]| {
         positions.iter().map(|at| format!("#{}", at + 1)).collect::<Vec<_>>().join(" ")

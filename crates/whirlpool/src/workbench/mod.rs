@@ -17,7 +17,7 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::grammar::no_shortcut;
 use puzzle_kit::puzzle::{NoAnswer, Part};
 use puzzle_kit::workbench::{
-    Column, Explanation, Generator, Measure, Mistake, Probe, Rows, Workbench,
+    Column, Explanation, Generator, Measure, Mistake, Probe, Rows, Table, Workbench,
 };
 
 use crate::grammar::{self, SYNTAX};
@@ -84,6 +84,10 @@ impl Workbench for Program {
 
     fn explain(program: &Self, part: Part) -> Option<Result<Explanation, NoAnswer>> {
         Some(explain::explain(program, part).map_err(NoAnswer::from))
+    }
+
+    fn working(program: &Self, part: Part, _: bool) -> Option<Table> {
+        explain::small_final_grid(program, part)
     }
 
     fn trace_columns(_: Part) -> &'static [Column] {

@@ -8,6 +8,7 @@ use super::shorthand::from_shorthand;
 
 const SUMS: Rule = Rule {
     id: "sums",
+    fault: "does not find the largest row or column sum",
     statement: "The answer is the largest sum of any one row or any one column.",
     hint: "The instructions here change nothing. Check that each cell is read as a whole number, that \
         you add up every row and every column, and that you compare the sums as numbers.",
@@ -15,6 +16,7 @@ const SUMS: Rule = Rule {
 
 const ARITHMETIC: Rule = Rule {
     id: "arithmetic",
+    fault: "gets `ADD`, `SUB` or `MULTIPLY` wrong, or their order",
     statement: "`ADD`, `SUB` and `MULTIPLY` change each cell of a row, a column or the whole grid. \
         Rows and columns count from 1, and each instruction is executed once, in the listed order. \
         Part 1 ignores the flow.",
@@ -25,6 +27,7 @@ const ARITHMETIC: Rule = Rule {
 
 const SHIFT: Rule = Rule {
     id: "shift",
+    fault: "shifts a row or a column wrongly",
     statement: "`SHIFT` moves a row to the right or a column down. Cells that fall off the end come \
         back at the start.",
     hint: "Print the line before and after the shift. The cell at `i` goes to `(i + n) % length`. \
@@ -33,6 +36,7 @@ const SHIFT: Rule = Rule {
 
 const LARGE_SUMS: Rule = Rule {
     id: "large-sums",
+    fault: "gets a large sum wrong",
     statement: "Only cells wrap around. The sum of a line does not, and it can pass 2^32.",
     hint: "No cell reaches 2^30 here. Add up in 64-bit integers, and look for a `%` on a sum or on \
         the answer. Also check that the modulus is not smaller than 1073741824.",
@@ -40,6 +44,7 @@ const LARGE_SUMS: Rule = Rule {
 
 const WRAP: Rule = Rule {
     id: "wrap",
+    fault: "does not wrap a cell around correctly",
     statement: "After each instruction, a cell is its remainder modulo 2^30 (1073741824), from 0 to \
         1073741823. So -1 becomes 1073741823, and 1073741824 becomes 0.",
     hint: "Check the constant, and that every operation reduces its result. In C, Java, JavaScript, \
@@ -48,6 +53,7 @@ const WRAP: Rule = Rule {
 
 const TWO_DIGITS: Rule = Rule {
     id: "two-digits",
+    fault: "goes wrong on numbers of two digits, or on a larger grid",
     statement: "An index or an amount can have two digits, and a grid can have more than nine lines.",
     hint: "Look for a character taken by its position, for `\\d` without `+`, or for a size that is \
         written into your code. Split the line into words, and parse each whole word.",
@@ -55,6 +61,7 @@ const TWO_DIGITS: Rule = Rule {
 
 const FLOW: Rule = Rule {
     id: "flow",
+    fault: "does not follow the flow correctly",
     statement: "The instructions form a queue. `TAKE` looks at the front one, `CYCLE` moves it to the \
         back, and `ACT` executes and removes it. Part 2 follows the flow once, from the original grid.",
     hint: "Print each instruction that you execute. Check that the grid is a fresh, deep copy, that \
@@ -63,6 +70,7 @@ const FLOW: Rule = Rule {
 
 const REPEAT: Rule = Rule {
     id: "repeat",
+    fault: "does not repeat the flow correctly",
     statement: "Part 3 follows the flow again and again, from the original grid, until the queue is \
         empty. The queue keeps its order between passes, and can run out in the middle of one.",
     hint: "Print each instruction that you execute: each must appear exactly once. Check that the \

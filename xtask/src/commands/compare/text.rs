@@ -7,16 +7,13 @@ use std::path::PathBuf;
 use anstyle::Style;
 use puzzle_engine::Part;
 use puzzle_engine::compare::{Compared, Finding, FindingKind, PartVerdict, Verdict, WrongAnswer};
+use puzzle_engine::working::abbreviate;
 use puzzle_kit::excerpt::{escape, shorten};
 use textwrap::indent;
 
 use super::Args;
 use crate::mistakes;
 use crate::terminal::{self, BAD, GOOD, wrap};
-
-/// Of an input with more lines, only the first few are shown.
-const LINES: usize = 40;
-const FEW: usize = 5;
 
 pub fn report(compared: &Compared, args: &Args) -> String {
     let Compared { cases, seed, file, parts, note, .. } = compared;
@@ -103,7 +100,8 @@ fn describe(finding: &Finding, before: Option<&Finding>) -> Vec<String> {
         }
     }
     let rule = finding.broken.as_ref().map(|broken| {
-        format!("It breaks the rule `{}`.\n{}", broken.rule.id, mistakes::describe_rule(broken))
+        let headline = mistakes::with_rule_id(&format!("It {}.", broken.fault), broken);
+        format!("{headline}\n{}", mistakes::describe_rule(broken))
     });
     match &finding.wrong {
         Some(_) if finding.kind == FindingKind::Unchanging => (),
@@ -134,12 +132,13 @@ fn candidates(finding: &Finding) -> Vec<String> {
 }
 
 fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool, rule: Option<String>) -> Vec<String> {
-    let WrongAnswer { expected, got, mistakes, combinations, results, .. } = wrong;
+    let WrongAnswer { expected, got, working, mistakes, combinations, results, .. } = wrong;
     let mut paragraphs = vec![match (is_spoiler, got.number().zip(expected.number())) {
         (false, _) => format!("expected  {expected}\n     got  {}", shorten(&got.to_string(), 60)),
         (true, Some((got, expected))) if got < expected => "Its answer is too low.".to_owned(),
         (true, _) => "Its answer is too high.".to_owned(),
     }];
+    paragraphs.extend(working.as_ref().and_then(mistakes::describe_working));
     let named = mistakes::describe(mistakes, combinations, false);
     let has_rule = rule.is_some();
     paragraphs.extend(rule);
@@ -154,12 +153,8 @@ fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool, rule: Option<String>) -> 
 
 /// The input, and what about it cannot be seen.
 fn input(Finding { input, encoded, .. }: &Finding) -> String {
-    let most = if input.lines().count() > LINES { FEW } else { LINES };
-    let shown = input.lines().take(most).map(|line| format!("  {}", shorten(line, 200)));
-    let mut lines: Vec<_> = shown.map(|line| line.trim_end().to_owned()).collect();
-    let hidden = input.lines().skip(most).count();
+    let mut lines = vec![indent(&abbreviate(input), "  ")];
     for (applies, remark) in [
-        (hidden > 0, &*format!("and {hidden} more lines")),
         (encoded.is_some(), "in the encoding of your input"),
         (input.contains("\r\n"), "lines end with CRLF"),
         (!input.ends_with(['\n', '\r']), "no newline at the end"),
@@ -171,48 +166,51 @@ fn input(Finding { input, encoded, .. }: &Finding) -> String {
     lines.join("\n")
 }
 
-/// A command for one finding, unless its hint is all there is to do. `--save` keeps the worst.
+/// The commands for one finding, unless its hint is all there is to do.
 fn next_step(part: &PartVerdict, finding: &Finding, is_worst: bool, args: &Args) -> Option<String> {
-    // The file that was just saved cannot be saved again.
-    let again = Args { save: None, ..args.clone() };
-    let (name, number) = (args.puzzle.name, part.part.to_string());
-    let saved = args.save.as_ref().filter(|_| is_worst);
-    let (lead, command) = match (finding.kind, saved) {
-        (FindingKind::Missing | FindingKind::Unchanging, _) => return None,
-        (FindingKind::InputInSource, _) => (
-            "To test it by hand, paste a few small inputs in place of yours:".to_owned(),
-            terminal::command(["probes", name, "--part", &number]),
-        ),
-        _ if part.verdict == Verdict::Timeout => (
-            "If it is just slow, give it longer:".to_owned(),
-            Args { timeout: args.timeout.saturating_mul(10), ..again }.command_line(),
-        ),
-        (_, Some(_)) if finding.wrong.is_none() => return None,
-        (_, Some(saved)) => {
-            let warning = if finding.is_spoiler { " (this gives the answer away)" } else { "" };
-            let words: [&OsStr; 5] = [
-                "trace".as_ref(),
-                name.as_ref(),
-                saved.as_ref(),
-                "--part".as_ref(),
-                number.as_ref(),
-            ];
-            (format!("To see each step on this input{warning}:"), terminal::command(words))
+    match finding.kind {
+        FindingKind::Missing | FindingKind::Unchanging => None,
+        FindingKind::InputInSource => {
+            let number = part.part.to_string();
+            let probes = terminal::command(["probes", args.puzzle.name, "--part", &number]);
+            Some(format!(
+                "To test it by hand, paste a few small inputs in place of yours:\n  {probes}"
+            ))
         }
-        (_, None) => {
-            let save = if is_worst {
-                Args { save: free_name("failing"), ..again }
-            } else {
-                Args {
-                    part: Some(part.part),
-                    save: free_name(&format!("failing-part{number}")),
-                    ..again
-                }
-            };
-            ("To keep this input for debugging:".to_owned(), save.command_line())
+        FindingKind::OnCase if part.verdict == Verdict::Timeout => {
+            let longer =
+                Args { timeout: args.timeout.saturating_mul(10), save: None, ..args.clone() };
+            Some(format!("If it is just slow, give it longer:\n  {}", longer.command_line()))
         }
-    };
-    Some(format!("{lead}\n  {command}"))
+        FindingKind::OnCase => debugging_steps(part.part, finding, is_worst, args),
+    }
+}
+
+/// How to keep a finding's input, and to trace it. `--save` keeps that of the worst finding.
+fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -> Option<String> {
+    let mut steps = Vec::new();
+    let mut file = args.save.clone().filter(|_| is_worst);
+    if file.is_none() {
+        file =
+            free_name(&if is_worst { "failing".to_owned() } else { format!("failing-part{part}") });
+        let only = if is_worst { args.part } else { Some(part) };
+        let save = Args { part: only, save: file.clone(), ..args.clone() };
+        steps.push(format!("To keep this input for debugging:\n  {}", save.command_line()));
+    }
+    if let (Some(wrong), Some(file)) = (&finding.wrong, file)
+        && args.puzzle.has_trace(part)
+    {
+        let (name, number) = (args.puzzle.name, part.to_string());
+        let words: [&OsStr; 5] =
+            ["trace".as_ref(), name.as_ref(), file.as_ref(), "--part".as_ref(), number.as_ref()];
+        let warning = if finding.is_spoiler { " (this gives the answer away)" } else { "" };
+        let choice = wrong.working.as_ref().map(mistakes::choice_hint).unwrap_or_default();
+        steps.push(format!(
+            "To see every step on it{warning}:\n  {}{choice}",
+            terminal::command(words)
+        ));
+    }
+    (!steps.is_empty()).then(|| steps.join("\n"))
 }
 
 /// The `--part` command for the one part that was found, or for each if none was.
