@@ -57,10 +57,16 @@ pub fn describe_working(Working { tables, remark, .. }: &Working) -> Option<Stri
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 
-/// What follows a `trace` command, if the program may have made another choice.
-pub fn choice_hint(working: &Working) -> String {
-    let hint = |what| format!("To follow your program's choice, add `--choice=VALUE`: {what}.");
-    working.choice.map(|what| format!("\n{}", wrap("", &hint(what)))).unwrap_or_default()
+/// The lines that follow a `trace` command, on what else it can show.
+pub fn trace_options(working: &Working) -> String {
+    let mut options = Vec::new();
+    if working.opens {
+        options.push("To look inside a step, add `--step N`.".to_owned());
+    }
+    if let Some(what) = working.choice {
+        options.push(format!("To follow your program's choice, add `--choice=VALUE`: {what}."));
+    }
+    if options.is_empty() { String::new() } else { format!("\n{}", wrap("", &options.join(" "))) }
 }
 
 /// What the rule is, what the program did, and where to look.

@@ -236,7 +236,11 @@ pub(crate) fn broken_rule(
             format!("gave {} instead of {answer}", escape(&got.to_string())),
         ),
         None if *number == 1 => return None,
-        None => (format!("is right at first, but crashes on probe {number}"), "crashed".to_owned()),
+        None => (
+            format!("crashes on probe {number}"),
+            "crashed. Read its error message first: the cause may also be this input's size"
+                .to_owned(),
+        ),
     };
     let evidence = format!("On probe {number} ({tests}), your program {did}.");
     Some(Broken { rule, fault, is_inconsistent, probe: *number, evidence, details })

@@ -28,6 +28,9 @@ pub struct Working {
     /// What a trace can follow in place of the best choice, if anything.
     #[serde(skip)]
     pub choice: Option<&'static str>,
+    /// Whether a trace can open a step.
+    #[serde(skip)]
+    pub opens: bool,
 }
 
 impl Working {
@@ -42,6 +45,7 @@ impl Working {
             tables: rows.into_iter().chain(added).collect(),
             remark: plain.remark(part, None, None).map(|remark| remark.text),
             choice: workbench.choices(part),
+            opens: !workbench.opened_columns().is_empty(),
         }
     }
 }
@@ -72,12 +76,12 @@ pub fn abbreviate(input: &str) -> String {
     shown.join("\n")
 }
 
-/// A run of equal lines, as `A X (x32)`.
+/// A run of equal lines, as `A X (32 times)`.
 #[must_use]
 pub fn counted(run: &[impl AsRef<str>]) -> String {
     match run {
         [] => String::new(),
         [line] => line.as_ref().to_owned(),
-        [line, ..] => format!("{} (x{})", line.as_ref(), run.len()),
+        [line, ..] => format!("{} ({} times)", line.as_ref(), run.len()),
     }
 }

@@ -116,7 +116,7 @@ fn a_cell_of_2_to_the_30_in_place_of_0_is_caught_after_each_operation() {
 #[test]
 fn skipping_patterns_that_fall_is_caught() {
     let skips: [fn([i8; 4]) -> bool; 2] =
-        [|changes| changes[3] < 0, |changes| changes.iter().sum::<i8>() < 0];
+        [|changes| changes[3] < 0, |changes| changes.iter().sum::<i8>() <= 0];
     for is_skipped in skips {
         let program = |text: &str| {
             let sales = monkey_market::parse(text).unwrap().sales();

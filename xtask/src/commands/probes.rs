@@ -18,7 +18,7 @@ Examples:
   puzzles probes whirlpool --part 1 --answers FIRST SECOND THIRD";
 
 /// About how many characters the list shows of an input.
-const PREVIEW: usize = 81;
+const PREVIEW: usize = 88;
 
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
@@ -73,7 +73,7 @@ fn listing(probes: &[ListedProbe], args: &Args) -> String {
         "Run your program on each input, in order. Its answers tell which rule it breaks."
             .to_owned(),
         wrap("", &assumption(args.part)),
-        "Below, `/` is a new line, and `(x2)` means that the line is there twice.".to_owned(),
+        "Below, `/` is a new line.".to_owned(),
     ];
     for ListedProbe { number, rule, tests, input, answer, .. } in probes {
         lines.push(format!("\n{number:>2}. {BOLD}{}{BOLD:#}: {tests}", rule.id));
@@ -138,8 +138,8 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
         let trace = terminal::command(["trace", args.puzzle.name, "probe.txt", "--part", &part]);
         paragraphs.push(match working.as_ref().filter(|_| args.puzzle.has_trace(args.part)) {
             Some(working) => {
-                let choice = mistakes::choice_hint(working);
-                format!("To save this input, and see every step:\n  {save}\n  {trace}{choice}")
+                let options = mistakes::trace_options(working);
+                format!("To save this input, and see every step:\n  {save}\n  {trace}{options}")
             }
             None => format!("To save this input:\n  {save}"),
         });

@@ -22,8 +22,8 @@ fn probes() {
     assert_snapshots(&[
         ("probes-list", "probes rps --part 2"),
         ("probes-input", "probes whirlpool --part 2 --number 2"),
-        ("probes-so-far", "probes monkey-market --part 2 --answers 23 25"),
-        ("probes-rule", "probes monkey-market --part 2 --answers 23 25 18 18 18 17"),
+        ("probes-so-far", "probes monkey-market --part 2 --answers 23 24"),
+        ("probes-rule", "probes monkey-market --part 2 --answers 23 24 18 18 18 17"),
         ("probes-json", "probes whirlpool --part 3 --json --answers -1"),
         ("probes-list-cut", "probes whirlpool --part 3"),
         ("probes-grid", "probes whirlpool --part 2 --answers 16 99"),

@@ -42,7 +42,7 @@ const SALE: Rule = Rule {
 
 const FIRST_SALE: Rule = Rule {
     id: "first-sale",
-    fault: "does not sell at just the first match",
+    fault: "counts a buyer's later match, or misses the first",
     statement: "A buyer pays only the first time that the pattern shows, even if the price is then 0.",
     hint: "Look at where a buyer's price is stored. A later match must not add to it or replace it. \
         Test whether the key is there, and not whether its value is 0.",
@@ -88,7 +88,7 @@ const LONE_BUYERS: [(&str, u32); 2] =
 
 pub(super) const SMALL_MARKETS: &[(&Rule, &str, &[u32])] = &[
     (&SALE, "patterns are kept apart, and sell at the right price", &[6, 222, 360]),
-    (&FIRST_SALE, "a later match does not count", &[22, 141, 312]),
+    (&FIRST_SALE, "a later match does not count", &[224, 241, 259]),
     (&SALE, "similar patterns are kept apart", &[211, 217, 314]),
     (&FIRST_SALE, "a later, lower price does not count", &[11, 166]),
     (&FIRST_SALE, "a sale at price 0 is a sale", &[10, 16, 28]),

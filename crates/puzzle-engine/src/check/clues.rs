@@ -34,12 +34,13 @@ fn about_numbers(given: i128, right: i128, workbench: &dyn AnyWorkbench) -> Vec<
             "It is off by a multiple of 2^{bits}. Look for an overflow, or a misplaced modulo."
         ));
     } else if given.unsigned_abs() < right.unsigned_abs() / 10 {
-        add("It is far too small.");
-        if workbench.adds_up_lines() {
-            add("Check that all of the input counts.");
-        }
+        add(&far_off("small", "Check that all of the input counts.", workbench));
     } else if given.unsigned_abs() / 10 > right.unsigned_abs() {
-        add("It is far too large. Look for a total that is added to itself, or never reset.");
+        add(&far_off(
+            "large",
+            "Look for a total that is added to itself, or never reset.",
+            workbench,
+        ));
     }
     if given < 0 && right >= 0 {
         add(
@@ -56,4 +57,15 @@ fn about_numbers(given: i128, right: i128, workbench: &dyn AnyWorkbench) -> Vec<
         add("It is the right answer rounded to a 32-bit float. Add up in integers.");
     }
     clues
+}
+
+/// `about_lines` can be true only in a puzzle that adds up its lines.
+fn far_off(how: &str, about_lines: &str, workbench: &dyn AnyWorkbench) -> String {
+    match workbench.modulus_bits() {
+        _ if workbench.adds_up_lines() => format!("It is far too {how}. {about_lines}"),
+        Some(bits) => {
+            format!("It is far too {how}. Check where you take the remainder modulo 2^{bits}.")
+        }
+        None => format!("It is far too {how}."),
+    }
 }

@@ -96,7 +96,7 @@ export function setUpInput(
     const pasted = typed(text.replace(/\r\n?/g, "\n"));
     const opened = await engine.run("open", { name: "" }, pasted.bytes).catch(() => undefined);
     if (!opened?.inspected.whole || !box.value.includes(pasted.text ?? "")) return;
-    replaced.push(before);
+    if (before.text !== pasted.text) replaced.push(before);
     show(pasted);
   }
 

@@ -1,6 +1,6 @@
 /** The verdict on the answers to the probes, with the working of the first that is wrong. */
 
-import { scroller } from "./controls";
+import { copyable } from "./controls";
 import { type Child, h, prose } from "./dom";
 import { table } from "./explanation";
 import type { Broken, FailedProbe, Probed } from "./jobs";
@@ -11,17 +11,22 @@ export function describeProgress({ headline, broken, summary }: Probed): Child[]
   return [h("p", {}, ...prose([broken?.evidence ?? headline, ...summary].join(" ")))];
 }
 
-/** `traceOf` gives every step of a probe, by its number. */
+/** The first probe that is not right: its whole input, and a view of its every step. */
+export interface WholeProbe {
+  input: string;
+  trace: () => HTMLElement;
+}
+
 export function describeVerdict(
   { verdict, headline, summary, broken, failed, mistakes }: Probed,
-  traceOf: (probe: number) => Child,
+  whole: WholeProbe,
 ): Child[] {
   const id = broken && h("span", { className: "id" }, `rule: ${broken.rule}`);
   return [
     h("p", { className: `verdict ${verdict}` }, ...prose(headline), id && " ", id),
     ...(broken ? describeRule(broken) : []),
     ...summary.map((sentence) => h("p", {}, ...prose(sentence))),
-    failed && describeWorking(failed, traceOf),
+    failed && describeWorking(failed, whole),
     mistakes.length > 0 && h("h3", {}, "Known mistakes that fit"),
     ...describeMistakes(mistakes.map((mistake) => ({ ...mistake, confirm: undefined }))),
     !failed && h("p", {}, "Next, ", h("a", { href: "#compare" }, "test it on many inputs"), "."),
@@ -40,18 +45,15 @@ function describeRule({ statement, evidence, details, hint }: Broken): Child[] {
   ];
 }
 
-function describeWorking(
-  { number, input, working }: FailedProbe,
-  traceOf: (probe: number) => Child,
-): HTMLElement {
+function describeWorking({ number, input, working }: FailedProbe, whole: WholeProbe): HTMLElement {
   const title = `The input of probe ${number}`;
   const steps = h("details", {}, h("summary", {}, "Open every step"));
-  steps.addEventListener("toggle", () => steps.append(traceOf(number) || ""), { once: true });
+  steps.addEventListener("toggle", () => steps.append(whole.trace()), { once: true });
   return h(
     "div",
     { className: "working" },
     h("h3", {}, title),
-    scroller(title, h("pre", {}, input)),
+    copyable(title, whole.input, h("pre", {}, input)),
     ...(working?.tables.map(table) ?? []),
     working?.remark && h("p", {}, ...prose(working.remark)),
     working && steps,

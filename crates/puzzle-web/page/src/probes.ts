@@ -37,8 +37,9 @@ export function setUpProbes(engine: Engine, puzzles: Puzzle[]): TurnTo {
 
   const turnTo: TurnTo = (puzzle, wanted) => {
     choice.value = puzzle.name;
-    offerParts(parts, puzzle.parts, wanted);
-    isPartChosen ||= wanted !== undefined;
+    const exists = (wanted ?? chosenPart(parts)) <= puzzle.parts;
+    offerParts(parts, puzzle.parts, exists ? wanted : 1);
+    isPartChosen = exists && (isPartChosen || wanted !== undefined);
     const part = chosenPart(parts);
     const key = `${puzzle.name} ${part}`;
     const panel = interviews.get(key) ?? start(puzzle, part);
@@ -81,11 +82,12 @@ function interview(
   const result = new Panel(h("div", { ariaLive: "polite", tabIndex: -1 }), lifetime);
   const list = h("ol", { className: "given", ariaLabel: "Your answers so far" });
   const goOn = button("Go on with the next probe", () => goTo(answers.length), "link");
+  const keep = button("Keep this answer", () => submit(answers[asked] ?? ""), "link");
   const startAgain = () => {
     answers = [];
     goTo(0);
   };
-  const ways = h("p", { className: "row" }, goOn, button("Start again", startAgain, "link"));
+  const ways = h("p", { className: "row" }, keep, goOn, button("Start again", startAgain, "link"));
   const soFar = h("div", { className: "so-far" }, h("h4", {}, "Your answers so far"), list, ways);
   let answers: string[] = [];
   /** The index of the probe that is asked for. */
@@ -101,7 +103,8 @@ function interview(
     form.hidden = !probe;
     fill(list, ...answers.map((answer, at) => describeAnswer(at + 1, answer, () => goTo(at))));
     soFar.hidden = answers.length === 0;
-    goOn.hidden = index === answers.length || answers.length === probes.length;
+    keep.hidden = !probe || asked === answers.length;
+    goOn.hidden = Boolean(probe) || answers.length === probes.length || answers.includes(CRASH);
   }
 
   function goTo(index: number): void {
@@ -118,11 +121,11 @@ function interview(
       const probed = await engine.run("judge-probes", options, undefined, signal);
       answers = given;
       ask(probed.wants_more ? given.length : undefined);
-      const traceOf = (number: number) => {
-        const bytes = new TextEncoder().encode(probes[number - 1]?.input);
-        return traceView(engine, { puzzle, bytes }, part, signal);
-      };
-      return probed.wants_more ? describeProgress(probed) : describeVerdict(probed, traceOf);
+      if (probed.wants_more) return describeProgress(probed);
+      const input = probes.find(({ number }) => number === probed.failed?.number)?.input ?? "";
+      const bytes = new TextEncoder().encode(input);
+      const trace = () => traceView(engine, { puzzle, bytes }, part, signal);
+      return describeVerdict(probed, { input, trace });
     });
     (form.hidden ? result.element : field).focus({ preventScroll: true });
     // A verdict takes the place of the probe, whose top may be above the screen.

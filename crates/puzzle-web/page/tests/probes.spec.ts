@@ -50,7 +50,10 @@ test("with no input, all four of rps's probes find the line that is scored wrong
   ]);
   await expect(card(page).locator(".id")).toContainText(["score", "table-entry"]);
   await expect(card(page).getByRole("group", { name: "The nine possible lines" })).toBeVisible();
-  await expect(card(page).locator("pre")).toHaveText("A X\nA Y (x32)\nA Z (x1024)");
+  await expect(card(page).locator("pre")).toHaveText("A X\nA Y (32 times)\nA Z (1024 times)");
+  await card(page).getByRole("button", { name: "Copy" }).click();
+  const [{ input }] = json("probes", "rps", "--part=1");
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(input);
   await card(page).getByText("Open every step").click();
   await expect(rowsOf(page, "Every step").first()).toContainText("A X");
 });
@@ -144,6 +147,7 @@ test("a crash names no rule on the first probe, and its own on a later one", asy
   await expect(verdict).toContainText("crashes on the first probe");
   await expect(card(page).locator(".id")).toHaveCount(0);
   await expect(card(page).locator("pre")).toContainText("5 5 40 60");
+  await expect(page.getByRole("button", { name: "Go on with the next probe" })).toBeHidden();
 
   await press(page, "Change the answer to probe 1");
   await field(page).fill("110");
@@ -157,6 +161,9 @@ test("a crash names no rule on the first probe, and its own on a later one", asy
 test("an earlier answer can be changed, and the later ones stay", async ({ page }) => {
   const right = json("probes", "rps", "--part=1").map(({ answer }) => answer);
   await runByHand(page, "rps", 1, (_, number) => (number === 2 ? "9337" : right[number - 1]));
+  await expect(card(page).locator(".verdict")).toContainText("may be mistyped");
+  await press(page, "Change the answer to probe 2");
+  await press(page, "Keep this answer");
   await expect(card(page).locator(".verdict")).toContainText("may be mistyped");
   await press(page, "Change the answer to probe 2");
   await expect(field(page)).toHaveValue("9337");
@@ -178,6 +185,7 @@ test("the chosen probes stay while the input is edited", async ({ page }) => {
   await expect(command).toContainText("compare whirlpool --part 3 -- ");
   await box(page).fill("7\n");
   await expect(page.getByLabel("Probes for")).toHaveValue("monkey-market");
+  await expect(command).toContainText("compare monkey-market -- ");
   await check(page, 1, "5");
   await expect(command).toContainText("compare monkey-market --part 1 -- ");
 });

@@ -33,9 +33,9 @@ const TOTAL: Rule = Rule {
     id: "total",
     fault: "does not count every line once",
     statement: "Every line counts once, whatever stands before it and however often it is repeated.",
-    hint: "Your answers are not a sum of one score for each line. Check that the first and the last line \
-        are read once, that lines do not go into a set or a map, and that no variable keeps its \
-        value from the round before. If all that holds, print each round's score.",
+    hint: "Check that the first and the last line are read once, that lines do not go into a set or a \
+        map, and that no variable keeps its value from the round before. If all that holds, print \
+        each round's score.",
 };
 
 const BASE: usize = 32;

@@ -39,7 +39,8 @@ const LARGE_SUMS: Rule = Rule {
     fault: "gets a large sum wrong",
     statement: "Only cells wrap around. The sum of a line does not, and it can pass 2^32.",
     hint: "No cell reaches 2^30 here. Add up in 64-bit integers, and look for a `%` on a sum or on \
-        the answer. Also check that the modulus is not smaller than 1073741824.",
+        the answer. Also check that the modulus is not smaller than 1073741824, and that the \
+        first row is added up.",
 };
 
 const WRAP: Rule = Rule {
@@ -129,20 +130,20 @@ const OF_PART_1: &[Row] = &[
         "MULTIPLY 5 ROW 3, MULTIPLY 3 COL 3, MULTIPLY 2 ALL, ADD 4 COL 1, MULTIPLY 2 ALL",
         "CYCLE ACT",
     ),
-    // The answer's last digits are the three cells that land in the line with the 4000s. One was the
-    // first of its line, and one the last.
+    // The answer's last digits are the three cells that land in the line with the 4000s. On their way,
+    // they leave and enter both ends of their lines.
     (
         &SHIFT,
         "rows move right",
         "1 1 4000 1 1, 1 2 3 4 5, 10 20 30 40 50, 100 200 300 400 500, 1 1 4000 1 1",
-        "SHIFT ROW 2 BY 1, SHIFT ROW 3 BY 3, SHIFT ROW 4 BY 2",
+        "SHIFT ROW 2 BY 1, SHIFT ROW 2 BY 2, SHIFT ROW 3 BY 3, SHIFT ROW 3 BY 3, SHIFT ROW 4 BY 2",
         "ACT",
     ),
     (
         &SHIFT,
         "columns move down",
         "1 1 10 100 1, 1 2 20 200 1, 4000 3 30 300 4000, 1 4 40 400 1, 1 5 50 500 1",
-        "SHIFT COL 2 BY 2, SHIFT COL 3 BY 3, SHIFT COL 4 BY 4",
+        "SHIFT COL 2 BY 2, SHIFT COL 3 BY 1, SHIFT COL 3 BY 2, SHIFT COL 4 BY 1, SHIFT COL 4 BY 3",
         "ACT",
     ),
     (

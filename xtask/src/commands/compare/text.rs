@@ -204,9 +204,9 @@ fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -
         let words: [&OsStr; 5] =
             ["trace".as_ref(), name.as_ref(), file.as_ref(), "--part".as_ref(), number.as_ref()];
         let warning = if finding.is_spoiler { " (this gives the answer away)" } else { "" };
-        let choice = wrong.working.as_ref().map(mistakes::choice_hint).unwrap_or_default();
+        let options = wrong.working.as_ref().map(mistakes::trace_options).unwrap_or_default();
         steps.push(format!(
-            "To see every step on it{warning}:\n  {}{choice}",
+            "To see every step on it{warning}:\n  {}{options}",
             terminal::command(words)
         ));
     }
