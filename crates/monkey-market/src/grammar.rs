@@ -15,6 +15,7 @@ use crate::secret::Secret;
 pub(crate) const SYNTAX: Syntax = Syntax::LENIENT;
 
 const HINT: &str = "each line is one buyer's secret, such as `2024`";
+pub(crate) const SECRET_HINT: &str = "a secret is one number, such as `2024`";
 
 /// In a pattern, commas are data.
 pub(crate) const PATTERN_SYNTAX: Syntax = Syntax { skips_spaces: true, ..Syntax::EXACT };
@@ -36,6 +37,11 @@ fn buyer<'a>(secrets: &mut Vec<Secret>, input: Unread<'a>) -> Parsed<'a, ()> {
     }
     secrets.push(Secret(value));
     expect_line_end(SYNTAX, HINT)(rest)
+}
+
+/// A secret on its own.
+pub(crate) fn secret(input: Unread<'_>) -> Parsed<'_, Secret> {
+    number(SYNTAX, "a secret", 0..=Secret::MAX, SECRET_HINT).map(Secret).parse(input)
 }
 
 pub(crate) fn pattern(input: Unread<'_>) -> Parsed<'_, Pattern> {

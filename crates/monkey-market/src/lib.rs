@@ -12,6 +12,7 @@
 //! Without text, start from [`Market::new`]. To follow one pattern, use [`Market::sale`] and
 //! [`Secret::first_offer`].
 
+mod build_error;
 mod grammar;
 mod market;
 mod pattern;
@@ -29,7 +30,8 @@ use puzzle_kit::puzzle::{Puzzle, Solver};
 use puzzle_kit::text::parse_line;
 pub use puzzle_kit::{ErrorKind, ParseError};
 
-pub use market::{BuildError, Market, Sale};
+pub use build_error::BuildError;
+pub use market::{Market, Sale};
 pub use pattern::Pattern;
 pub use rules::Offer;
 pub use secret::Secret;
@@ -57,6 +59,14 @@ impl FromStr for Market {
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
         parse(text)
+    }
+}
+
+impl FromStr for Secret {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        parse_line(text, grammar::SYNTAX, grammar::SECRET_HINT, grammar::secret)
     }
 }
 

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::fmt;
 
+use crate::build_error::BuildError;
 use crate::pattern::Pattern;
 use crate::secret::Secret;
 use crate::tuned;
@@ -11,31 +12,19 @@ use crate::tuned;
 const MAX_BUYERS: usize = 1 << 27;
 
 /// The buyers of one day: at least one. It is displayed and parsed as an input.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Market {
     pub(crate) secrets: Vec<Secret>,
 }
 
 /// A pattern, and what it earns from all buyers together.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Sale {
     /// The changes to wait for.
     pub pattern: Pattern,
     /// The sum of the prices at each buyer's first match.
     pub bananas: u64,
-}
-
-/// Why a [`Market`] cannot be built.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum BuildError {
-    /// The list of secrets is empty.
-    #[error("a market needs at least one buyer")]
-    NoBuyers,
-    /// There are more than 2<sup>27</sup> secrets.
-    #[error("a market can have at most 2^27 buyers")]
-    TooManyBuyers,
 }
 
 impl Market {

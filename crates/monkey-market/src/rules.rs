@@ -39,7 +39,7 @@ pub(crate) fn change(before: u8, after: u8) -> i8 {
 }
 
 /// A buyer's price, and the four changes that led to it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Offer {
     /// How many steps the buyer's secret has taken: from 4 to 2000.

@@ -1,12 +1,12 @@
-//! A buyer's secret. How it changes is in `rules`.
+//! A buyer's secret. How it changes is in `rules`, and for many steps at once in `tuned::jump`.
 
 use std::fmt;
 
+use crate::build_error::BuildError;
 use crate::pattern::Pattern;
 use crate::rules::{self, MODULUS, Offer};
-use crate::tuned::jump;
 
-/// A buyer's secret: a number below 2<sup>24</sup>.
+/// A buyer's secret: a number below 2<sup>24</sup>. It is displayed and parsed as that number.
 ///
 /// ```
 /// let secret = monkey_market::Secret::new(123).unwrap();
@@ -39,12 +39,6 @@ impl Secret {
         Self(rules::next_secret(self.0))
     }
 
-    /// The secret after any number of steps, which takes no longer for many than for few.
-    #[must_use]
-    pub fn after(self, steps: u64) -> Self {
-        Self(jump::after(self.0, steps))
-    }
-
     /// The price that this secret stands for: its last decimal digit.
     #[must_use]
     pub const fn price(self) -> u8 {
@@ -56,6 +50,20 @@ impl Secret {
     #[must_use]
     pub fn first_offer(self, pattern: Pattern) -> Option<Offer> {
         rules::first_offer(self.0, pattern)
+    }
+}
+
+impl TryFrom<u32> for Secret {
+    type Error = BuildError;
+
+    fn try_from(value: u32) -> Result<Self, BuildError> {
+        Self::new(value).ok_or(BuildError::SecretTooLarge)
+    }
+}
+
+impl From<Secret> for u32 {
+    fn from(secret: Secret) -> Self {
+        secret.0
     }
 }
 

@@ -28,6 +28,16 @@ fn building_is_like_parsing() {
 }
 
 #[test]
+fn a_secret_converts_from_text_and_from_a_number_alike() {
+    for value in [0, 123, (1 << 24) - 1, 1 << 24, u32::MAX] {
+        let expected = (value < 1 << 24).then_some(value);
+        assert_eq!(Secret::try_from(value).ok().map(u32::from), expected);
+        assert_eq!(format!(" {value}\n").parse::<Secret>().ok().map(u32::from), expected);
+    }
+    assert!(["", "1 2", "1\n2", "-1"].iter().all(|text| text.parse::<Secret>().is_err()));
+}
+
+#[test]
 fn a_market_has_1_to_2_to_the_27_buyers() {
     let build = |buyers| Market::new(vec![Secret::new(0).unwrap(); buyers]).err();
     let errors = [Some(BuildError::NoBuyers), None, None, Some(BuildError::TooManyBuyers)];

@@ -6,7 +6,7 @@ use crate::excerpt::Excerpt;
 /// Why an input was refused, where, and what to do about it.
 ///
 /// `Display` gives all three on one line, with any text from the input escaped.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("line {line}, column {column}: {} ({})", .reason.cause, .reason.hint)]
 pub struct ParseError {
     line: usize,
@@ -38,7 +38,7 @@ pub enum ErrorKind {
 }
 
 /// An error without its place.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Reason {
     pub kind: ErrorKind,
     pub cause: String,

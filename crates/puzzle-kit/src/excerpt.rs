@@ -8,7 +8,7 @@ use crate::characters::is_line_end;
 const REACH: usize = 24;
 
 /// The part of a line around one marked word.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Excerpt {
     /// The escaped text.
     pub text: String,

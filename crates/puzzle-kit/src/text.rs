@@ -14,9 +14,25 @@ use crate::grammar::{
 use crate::not_input;
 
 /// Runs a puzzle's grammar, which starts at the first data and must read all of it.
+///
+/// # Errors
+///
+/// If the text is empty or too large, if the grammar refuses it, or if any data is left over.
 pub fn parse<'a, T>(
     text: &'a str,
     syntax: Syntax,
+    grammar: impl FnOnce(Unread<'a>) -> Parsed<'a, T>,
+) -> Result<T, ParseError> {
+    parse_value(text, syntax, "copy your input again from the puzzle's site", grammar)
+}
+
+/// As [`parse`], for a value that need not come from the puzzle's site. `if_empty` is the hint for a
+/// text without data.
+#[doc(hidden)]
+pub fn parse_value<'a, T>(
+    text: &'a str,
+    syntax: Syntax,
+    if_empty: &'static str,
     grammar: impl FnOnce(Unread<'a>) -> Parsed<'a, T>,
 ) -> Result<T, ParseError> {
     check_size(text.len())?;
@@ -24,13 +40,13 @@ pub fn parse<'a, T>(
     let data = syntax.skip_filler(text.as_bytes());
     if data.is_empty() {
         let cause = "the input is empty, or holds only blanks and comments";
-        let hint = "copy your input again from the puzzle's site";
-        return Err(Reason::new(ErrorKind::Empty, cause, hint).at(text, 0));
+        return Err(Reason::new(ErrorKind::Empty, cause, if_empty).at(text, 0));
     }
     read_to_end(text, syntax, "compare it with the example", grammar(data))
 }
 
 /// Runs the grammar of a value that takes one line. `hint` says how that is written.
+#[doc(hidden)]
 pub fn parse_line<'a, T>(
     text: &'a str,
     syntax: Syntax,
@@ -76,6 +92,7 @@ fn locate(text: &str, syntax: Syntax, error: SyntaxError<'_>) -> ParseError {
 }
 
 /// The error for a text that is not like any puzzle's input.
+#[doc(hidden)]
 #[must_use]
 pub fn unrecognized(text: &str) -> ParseError {
     let refuse = |data| -> Parsed<'_, Infallible> {

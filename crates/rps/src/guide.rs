@@ -6,7 +6,8 @@ use crate::rules::{self, Advice, Line, Round, Shape};
 
 /// A strategy guide. The order of its lines changes no score, so it holds just their counts.
 ///
-/// It can also be collected, from the opponent's shape and the advice of each round:
+/// It can also be collected, from the opponent's shape and the advice of each round. Unlike a
+/// parsed one, it may then have no rounds, and scores 0.
 ///
 /// ```
 /// use rps::{Advice, Guide, Shape};
@@ -15,7 +16,7 @@ use crate::rules::{self, Advice, Line, Round, Shape};
 /// assert_eq!(guide, rps::parse("A Y\nB X\n")?);
 /// # Ok::<(), rps::ParseError>(())
 /// ```
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Guide {
     /// By the opponent's shape, then by the advice.
     counts: [[u64; 3]; 3],

@@ -3,7 +3,7 @@
 use crate::instruction::Line;
 
 /// Why a [`Grid`](crate::Grid) or a [`Program`](crate::Program) cannot be built.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum BuildError {
     /// The array has no rows, or no columns.

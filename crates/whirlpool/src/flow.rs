@@ -24,11 +24,11 @@ impl fmt::Display for Action {
 }
 
 /// Why part 2 or 3 has no answer. Part 1 needs no flow.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[non_exhaustive]
 pub enum FlowError {
-    /// There are no actions: the input ends after its instructions.
-    #[error("the input has no flow section (`TAKE`, `CYCLE` and `ACT` lines); is it cut short?")]
+    /// There are no actions.
+    #[error("there is no flow section (`TAKE`, `CYCLE` and `ACT` lines) after the instructions")]
     Missing,
     /// Repeating the flow would never empty the queue.
     #[error("the flow has no `ACT`, so repeating it would never empty the queue")]

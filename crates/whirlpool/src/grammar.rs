@@ -1,5 +1,7 @@
 //! What a valid input is. A line's first word tells its section, so blank lines mean nothing.
 
+use std::ops::Bound::{Included, Unbounded};
+
 use ndarray::Array2;
 use nom::Parser;
 use nom::combinator::opt;
@@ -16,7 +18,8 @@ use crate::rules::MODULUS;
 pub(crate) const SYNTAX: Syntax = Syntax::LENIENT;
 
 const ACTIONS: &str = "`TAKE`, `CYCLE` or `ACT`";
-const GRID_HINT: &str = "the input starts with the grid: rows of numbers, such as `222 267 922`";
+pub(crate) const GRID_HINT: &str =
+    "a grid is rows of numbers, such as `222 267 922`, and an input starts with one";
 pub(crate) const INSTRUCTION_HINT: &str =
     "instructions read `ADD 5 ROW 1`, `SUB 5 COL 1`, `MULTIPLY 5 ALL` or `SHIFT ROW 1 BY 5`";
 const LINE_HINT: &str = "rows and columns count from 1, up to the size of the grid";
@@ -44,10 +47,9 @@ pub(crate) fn grid(input: Unread<'_>) -> Parsed<'_, Array2<u32>> {
 
 /// An instruction on its own. With no grid to fit, it may name any line from 1 on.
 pub(crate) fn instruction(input: Unread<'_>) -> Parsed<'_, Instruction> {
-    let any_size = Size { rows: usize::MAX, columns: usize::MAX };
     match verb(input) {
-        Ok((rest, Verb::Calculate(operator))) => arithmetic(rest, operator, any_size),
-        Ok((rest, Verb::Shift)) => shift(rest, any_size),
+        Ok((rest, Verb::Calculate(operator))) => arithmetic(rest, operator, None),
+        Ok((rest, Verb::Shift)) => shift(rest, None),
         _ => Err(unexpected(input, "an instruction", INSTRUCTION_HINT)),
     }
 }
@@ -129,9 +131,9 @@ impl Draft {
             }
             (Section::Flow, Some(_)) => misplaced("this instruction comes after the flow began"),
             (_, Some(Verb::Calculate(operator))) => {
-                self.instruction(input, arithmetic(rest, operator, self.size)?)
+                self.instruction(input, arithmetic(rest, operator, Some(self.size))?)
             }
-            (_, Some(Verb::Shift)) => self.instruction(input, shift(rest, self.size)?),
+            (_, Some(Verb::Shift)) => self.instruction(input, shift(rest, Some(self.size))?),
             (Section::Grid, None) if is_word => {
                 Err(unexpected(input, "a grid row or an instruction", INSTRUCTION_HINT))
             }
@@ -203,7 +205,11 @@ fn verb(input: Unread<'_>) -> Parsed<'_, Verb> {
     )(input)
 }
 
-fn arithmetic(input: Unread<'_>, operator: Operator, size: Size) -> Parsed<'_, Instruction> {
+fn arithmetic(
+    input: Unread<'_>,
+    operator: Operator,
+    size: Option<Size>,
+) -> Parsed<'_, Instruction> {
     let line = (|input| line(input, size)).map(Target::Line);
     let target = keyword(SYNTAX, [("ALL", Target::All)]).or(line);
     (amount, next_word(SYNTAX, expect("`ALL`, `ROW` or `COL`", INSTRUCTION_HINT, target)))
@@ -211,7 +217,7 @@ fn arithmetic(input: Unread<'_>, operator: Operator, size: Size) -> Parsed<'_, I
         .parse(input)
 }
 
-fn shift(input: Unread<'_>, size: Size) -> Parsed<'_, Instruction> {
+fn shift(input: Unread<'_>, size: Option<Size>) -> Parsed<'_, Instruction> {
     let line = expect("`ROW` or `COL`", INSTRUCTION_HINT, |input| line(input, size));
     let by = expect("`BY`", INSTRUCTION_HINT, keyword(SYNTAX, [("BY", ())]));
     (next_word(SYNTAX, line), next_word(SYNTAX, by), amount)
@@ -223,14 +229,16 @@ fn amount(input: Unread<'_>) -> Parsed<'_, u64> {
     next_word(SYNTAX, number(SYNTAX, "an amount", 0..=u64::MAX, INSTRUCTION_HINT))(input)
 }
 
-fn line(input: Unread<'_>, size: Size) -> Parsed<'_, Line> {
+fn line(input: Unread<'_>, size: Option<Size>) -> Parsed<'_, Line> {
     let numbered = |word, what, last| {
-        (
-            keyword(SYNTAX, [(word, ())]),
-            next_word(SYNTAX, number(SYNTAX, what, 1..=last, LINE_HINT)),
-        )
+        let number = number(SYNTAX, what, (Included(1), last), LINE_HINT);
+        (keyword(SYNTAX, [(word, ())]), next_word(SYNTAX, number))
     };
-    let row = numbered("ROW", "a row", size.rows).map(|((), row)| Line::Row(row));
-    let column = numbered("COL", "a column", size.columns).map(|((), column)| Line::Column(column));
+    let (last_row, last_column) = match size {
+        Some(size) => (Included(size.rows), Included(size.columns)),
+        None => (Unbounded, Unbounded),
+    };
+    let row = numbered("ROW", "a row", last_row).map(|((), row)| Line::Row(row));
+    let column = numbered("COL", "a column", last_column).map(|((), column)| Line::Column(column));
     row.or(column).parse(input)
 }

@@ -1,6 +1,7 @@
 //! The grid and its operations.
 
 use std::fmt;
+use std::hash::{Hash, Hasher};
 
 use ndarray::{Array2, ArrayView2};
 
@@ -31,7 +32,7 @@ pub struct Grid {
 }
 
 /// An operation named a row or column that the grid does not have.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, thiserror::Error)]
 #[error("the grid has no {line}; rows and columns count from 1")]
 #[non_exhaustive]
 pub struct NoSuchLine {
@@ -132,6 +133,30 @@ impl Grid {
             Line::Column(number) => (number, self.cells.ncols()),
         };
         if (1..=last).contains(&number) { Ok(()) } else { Err(NoSuchLine { line }) }
+    }
+}
+
+impl TryFrom<Array2<u32>> for Grid {
+    type Error = BuildError;
+
+    fn try_from(cells: Array2<u32>) -> Result<Self, BuildError> {
+        Self::new(cells)
+    }
+}
+
+impl From<Grid> for Array2<u32> {
+    fn from(grid: Grid) -> Self {
+        grid.cells
+    }
+}
+
+impl Hash for Grid {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // `ndarray` feeds a hasher in pieces that depend on the memory layout, and some can tell.
+        self.cells.dim().hash(state);
+        for cell in &self.cells {
+            cell.hash(state);
+        }
     }
 }
 

@@ -82,18 +82,18 @@ impl From<Line> for Target {
 
 impl Display for Instruction {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
+        f.pad(&match self {
             Self::Arithmetic { operator, amount, target } => {
-                write!(f, "{operator} {amount} {target}")
+                format!("{operator} {amount} {target}")
             }
-            Self::Shift { line, by } => write!(f, "SHIFT {line} BY {by}"),
-        }
+            Self::Shift { line, by } => format!("SHIFT {line} BY {by}"),
+        })
     }
 }
 
 impl Display for Operator {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
+        f.pad(match self {
             Self::Add => "ADD",
             Self::Subtract => "SUB",
             Self::Multiply => "MULTIPLY",
@@ -104,7 +104,7 @@ impl Display for Operator {
 impl Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::All => f.write_str("ALL"),
+            Self::All => f.pad("ALL"),
             Self::Line(line) => line.fmt(f),
         }
     }
@@ -112,9 +112,9 @@ impl Display for Target {
 
 impl Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Row(number) => write!(f, "ROW {number}"),
-            Self::Column(number) => write!(f, "COL {number}"),
-        }
+        f.pad(&match self {
+            Self::Row(number) => format!("ROW {number}"),
+            Self::Column(number) => format!("COL {number}"),
+        })
     }
 }

@@ -29,6 +29,7 @@ mod grammar;
 mod grid;
 mod instruction;
 mod program;
+mod queue;
 #[cfg_attr(not(feature = "workbench"), allow(dead_code, reason = "the parts use `tuned`"))]
 mod rules;
 mod tuned;
@@ -42,7 +43,7 @@ use std::str::FromStr;
 pub use ndarray;
 use puzzle_kit::grammar::Syntax;
 use puzzle_kit::puzzle::{Puzzle, Solver};
-use puzzle_kit::text::parse_line;
+use puzzle_kit::text::{parse_line, parse_value};
 pub use puzzle_kit::{ErrorKind, ParseError};
 
 pub use build_error::BuildError;
@@ -50,7 +51,7 @@ pub use flow::{Action, FlowError};
 pub use grid::{Grid, NoSuchLine};
 pub use instruction::{Instruction, Line, Operator, Target};
 pub use program::Program;
-pub use rules::Queue;
+pub use queue::Queue;
 
 /// Parses an input, in any of the forms that people save it in.
 ///
@@ -82,7 +83,8 @@ impl FromStr for Grid {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        puzzle_kit::text::parse(text, grammar::SYNTAX, grammar::grid).map(|cells| Self { cells })
+        parse_value(text, grammar::SYNTAX, grammar::GRID_HINT, grammar::grid)
+            .map(|cells| Self { cells })
     }
 }
 

@@ -17,7 +17,7 @@ use crate::tuned;
 ///
 /// Each part starts from the original grid, and answers with the largest row or column sum. A
 /// program is displayed and parsed as an input.
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub struct Program {
     pub(crate) grid: Grid,
     pub(crate) instructions: Vec<Instruction>,
@@ -68,7 +68,7 @@ impl Program {
     ///
     /// # Errors
     ///
-    /// If the input has no flow.
+    /// If the flow is empty.
     pub fn part2(&self) -> Result<u64, FlowError> {
         self.answer(Part::Two)
     }
@@ -77,7 +77,7 @@ impl Program {
     ///
     /// # Errors
     ///
-    /// If the input has no flow, or the flow has no `ACT`.
+    /// If the flow has no `ACT`, or is empty.
     pub fn part3(&self) -> Result<u64, FlowError> {
         self.answer(Part::Three)
     }

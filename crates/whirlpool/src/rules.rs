@@ -1,13 +1,13 @@
 //! The puzzle. An input is a grid of numbers, a list of instructions, and a flow of actions.
 
 use std::cmp::Reverse;
-use std::collections::VecDeque;
 
 use ndarray::{Array2, ArrayViewMut1, aview1};
 use puzzle_kit::puzzle::Part;
 
 use crate::flow::{Action, FlowError};
 use crate::instruction::{Instruction, Line, Operator, Target};
+use crate::queue::Queue;
 
 /// Cells are kept below this.
 pub(crate) const MODULUS: u32 = 1 << 30;
@@ -51,10 +51,6 @@ pub(crate) fn order(listed: &[Instruction], flow: &[Action], part: Part) -> Vec<
     order
 }
 
-/// The instructions that wait to be executed in parts 2 and 3. Make one with `collect`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Queue(VecDeque<Instruction>);
-
 impl Queue {
     /// Follows one action of the flow, and returns the instruction to execute, if there is one.
     /// An empty queue ignores every action.
@@ -68,29 +64,6 @@ impl Queue {
             }
             Action::Act => self.0.pop_front(),
         }
-    }
-
-    /// The instructions, from the front to the back.
-    pub fn iter(&self) -> impl Iterator<Item = &Instruction> {
-        self.0.iter()
-    }
-
-    /// How many instructions are left.
-    #[must_use]
-    pub fn len(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Whether no instruction is left.
-    #[must_use]
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-}
-
-impl FromIterator<Instruction> for Queue {
-    fn from_iter<I: IntoIterator<Item = Instruction>>(instructions: I) -> Self {
-        Self(instructions.into_iter().collect())
     }
 }
 

@@ -1,6 +1,7 @@
 //! Values that are built in code have the limits and the answers of parsed ones.
 
 use std::fmt::{Debug, Display};
+use std::hash::{Hash, Hasher};
 use std::str::FromStr;
 
 use proptest::collection::vec;
@@ -84,6 +85,45 @@ fn building_in_any_layout_is_like_parsing() {
     });
 }
 
+/// Every call that a hasher gets. Values that make the same calls hash alike with any hasher.
+fn hasher_calls(value: &impl Hash) -> Vec<Vec<u8>> {
+    struct Calls(Vec<Vec<u8>>);
+    impl Hasher for Calls {
+        fn write(&mut self, bytes: &[u8]) {
+            self.0.push(bytes.into());
+        }
+        fn finish(&self) -> u64 {
+            0
+        }
+    }
+    let mut calls = Calls(Vec::new());
+    value.hash(&mut calls);
+    calls.0
+}
+
+#[test]
+fn a_grid_converts_and_hashes_alike_in_any_layout() -> Result<(), Box<dyn std::error::Error>> {
+    let cells = Array2::from_shape_vec((2, 3), vec![1, 2, 3, 4, 5, 6])?;
+    let calls = hasher_calls(&Grid::new(cells.clone())?);
+    for layout in other_layouts(&cells) {
+        let grid = Grid::try_from(layout)?;
+        assert_eq!(hasher_calls(&grid), calls);
+        assert_eq!(Array2::from(grid), cells);
+    }
+    assert_ne!(hasher_calls(&Grid::new(cells.into_shape_with_order((3, 2))?)?), calls);
+    Ok(())
+}
+
+#[test]
+fn a_value_of_one_line_fills_a_width() {
+    let (line, all) = (Line::Row(3), Target::All);
+    let shift = Instruction::Shift { line, by: 1 };
+    assert_eq!(
+        format!("{shift:>17}|{line:6}|{all:^5}|{:6}|{:>4}", Target::from(line), Operator::Add),
+        " SHIFT ROW 3 BY 1|ROW 3 | ALL |ROW 3 | ADD"
+    );
+}
+
 #[test]
 fn what_is_displayed_parses_back() {
     for_all(300, sections().prop_filter_map("valid", |all| build(all).ok()), |program| {
@@ -120,7 +160,9 @@ fn a_queue_shows_what_is_left() {
     let flow = [Action::Take, Action::Cycle, Action::Act];
     assert_eq!(flow.map(|action| queue.apply(action)), [None, None, Some(b)]);
     assert_eq!((queue.iter().collect::<Vec<_>>(), queue.len()), (vec![&c, &a], 2));
-    assert_eq!(flow.map(|action| Queue::from_iter([]).apply(action)), [None; 3]);
+    queue.extend([b]);
+    assert_eq!(Vec::from_iter(queue), [c, a, b]);
+    assert_eq!(flow.map(|action| Queue::default().apply(action)), [None; 3]);
 }
 
 #[test]
@@ -148,10 +190,17 @@ fn a_build_error_names_its_cause() {
 
 #[test]
 fn a_value_on_its_own_is_refused_with_its_place() {
-    let instructions = ["", "TAKE", "ADD 1 ROW 0", "ADD 1 ALL 2", "ADD 1 ALL\nADD 2 ALL"];
+    let instructions = [
+        "",
+        "TAKE",
+        "ADD 1 ROW 0",
+        "ADD 1 COL 99999999999999999999",
+        "ADD 1 ALL 2",
+        "ADD 1 ALL\nADD 2 ALL",
+    ];
     let mut errors = instructions.map(|text| text.parse::<Instruction>().unwrap_err()).to_vec();
     errors.extend(["ADD 1 ALL", "ACT ACT"].map(|text| text.parse::<Action>().unwrap_err()));
-    errors.extend(["1 2\n3", "1\nADD 1 ALL"].map(|text| text.parse::<Grid>().unwrap_err()));
+    errors.extend(["1 2\n3", "1\nADD 1 ALL", ""].map(|text| text.parse::<Grid>().unwrap_err()));
     insta::assert_snapshot!(
         errors.iter().map(ParseError::to_string).collect::<Vec<_>>().join("\n")
     );

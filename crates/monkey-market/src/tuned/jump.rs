@@ -4,6 +4,7 @@
 //! is the XOR of where they take each of its bits. Part 1 is then three look-ups a buyer.
 
 use crate::rules::{STEPS, next_secret};
+use crate::secret::Secret;
 
 const BITS: usize = 24;
 
@@ -49,7 +50,15 @@ const fn apply(jump: &Jump, mut bits: u32) -> u32 {
     image
 }
 
-pub(crate) const fn after(mut secret: u32, steps: u64) -> u32 {
+impl Secret {
+    /// The secret after any number of steps, which takes no longer for many than for few.
+    #[must_use]
+    pub fn after(self, steps: u64) -> Self {
+        Self(after(self.0, steps))
+    }
+}
+
+const fn after(mut secret: u32, steps: u64) -> u32 {
     let mut steps = steps % PERIOD as u64;
     while steps != 0 {
         secret = apply(&DOUBLINGS[steps.trailing_zeros() as usize], secret);

@@ -6,7 +6,7 @@
 mod batches;
 mod census;
 mod cycle;
-pub(crate) mod jump;
+mod jump;
 mod parse;
 mod totals;
 

@@ -1,7 +1,8 @@
 //! The words of a line: keywords and numbers.
 
+use std::any::type_name;
 use std::fmt::Display;
-use std::ops::RangeInclusive;
+use std::ops::{Bound, RangeBounds};
 
 use nom::Parser;
 use nom::branch::alt;
@@ -60,7 +61,7 @@ pub fn keyword<'a, T: Copy, const N: usize>(
 pub fn number<'a, T: Display + PartialOrd + TryFrom<i128>>(
     syntax: Syntax,
     what: &'static str,
-    range: RangeInclusive<T>,
+    range: impl RangeBounds<T>,
     hint: &'static str,
 ) -> impl FnMut(Unread<'a>) -> Parsed<'a, T> {
     let minus = || opt(alt((tag("-"), tag("\u{2212}"))));
@@ -75,16 +76,35 @@ pub fn number<'a, T: Display + PartialOrd + TryFrom<i128>>(
         if whole_word(syntax, input, (minus(), recognize_float)).is_err() {
             return Err(unexpected(input, what, hint));
         }
-        let (least, most, found) = (range.start(), range.end(), describe(input));
-        let is_too_small = whole_word(syntax, input, digits)
-            .is_ok_and(|(_, size)| T::try_from(size.into()).is_ok_and(|number| number < *least));
-        let rule = format!("{what} must be a whole number from {least} to {most}");
-        let cause = if whole_word(syntax, input, digit1).is_ok() && !is_too_small {
-            format!("{found} is too large: {rule}")
-        } else {
-            format!("{rule}, found {found}")
+        let is_too_small = whole_word(syntax, input, digits).is_ok_and(|(_, size)| {
+            let from_start = (range.start_bound(), Bound::Unbounded);
+            T::try_from(size.into()).is_ok_and(|number| !from_start.contains(&number))
+        });
+        let is_too_large = whole_word(syntax, input, digit1).is_ok() && !is_too_small;
+        let found = describe(input);
+        let rule = format!("{what} must be a whole number{}", in_words(&range));
+        let cause = match range.end_bound() {
+            _ if !is_too_large => format!("{rule}, found {found}"),
+            Bound::Unbounded => format!("{found} is too large for {what}"),
+            _ => format!("{found} is too large: {rule}"),
         };
         Err(refuse(input, ErrorKind::OutOfRange, cause, hint))
+    }
+}
+
+/// A range, worded to follow "a whole number".
+fn in_words<T: Display>(range: &impl RangeBounds<T>) -> String {
+    let start = match range.start_bound() {
+        Bound::Included(least) => format!(" from {least}"),
+        Bound::Excluded(limit) => format!(" from above {limit}"),
+        Bound::Unbounded => String::new(),
+    };
+    match range.end_bound() {
+        Bound::Included(most) if start.is_empty() => format!(" up to {most}"),
+        Bound::Included(most) => format!("{start} to {most}"),
+        Bound::Excluded(limit) => format!("{start} up to, but not including, {limit}"),
+        Bound::Unbounded if start.is_empty() => format!(" that fits in `{}`", type_name::<T>()),
+        Bound::Unbounded => format!("{start} on"),
     }
 }
 
