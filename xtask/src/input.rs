@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
+use dunce::canonicalize;
 use puzzle_engine::{Entry, Input};
 use puzzle_kit::decode::{MAX_BYTES, check_size};
 
@@ -36,7 +37,7 @@ impl InputArgs {
         if let Some(file) = &self.file {
             return read(file);
         }
-        let default = format!("inputs/{}.txt", puzzle.name);
+        let default = default_file(puzzle);
         match (Path::new(&default).exists(), fallback) {
             (true, Fallback::Refuse) => read(default.as_ref()),
             (true, Fallback::Example) => {
@@ -55,11 +56,29 @@ impl InputArgs {
         }
     }
 
+    /// The recorded answers, if these arguments lead to an `inputs/PUZZLE.txt` that has some.
+    pub fn read_recorded(&self, puzzle: &Entry) -> Result<Option<Input>> {
+        let default = PathBuf::from(default_file(puzzle));
+        let file = self.file.as_ref().unwrap_or(&default);
+        let real = canonicalize(file).ok().filter(|_| !self.example && file != Path::new("-"));
+        let Some(real) = real else { return Ok(None) };
+        // The file or its folder may be a link, so any of these can be the path with that name.
+        let input = [&default, file, &real].into_iter().find(|path| {
+            path.ends_with(&default) && canonicalize(path).is_ok_and(|path| path == real)
+        });
+        let recorded = input.map(|input| input.with_extension("answers"));
+        recorded.filter(|path| path.symlink_metadata().is_ok()).map(|path| read(&path)).transpose()
+    }
+
     pub fn warn_of_unread_pipe(&self) {
         if self.file.is_none() && stdin_is_redirected().unwrap_or(false) {
             terminal::warning("standard input was not read; pass `-` as the FILE to read it");
         }
     }
+}
+
+pub fn default_file(puzzle: &Entry) -> String {
+    format!("inputs/{}.txt", puzzle.name)
 }
 
 /// Reads a file, or standard input for `-`.

@@ -10,6 +10,7 @@ mod meter;
 mod mistakes;
 mod output_files;
 mod status;
+mod suggest;
 mod tables;
 mod terminal;
 

@@ -109,9 +109,15 @@ fn what_new_writes_passes_the_checks() {
     for words in [
         "fmt --all --check",
         "clippy --package freshly-made --package puzzle-engine --all-targets --locked -- -D warnings",
-        "test --package freshly-made --features workbench --locked",
+        "test --package freshly-made --locked",
     ] {
         let (code, output) = run(&checkout, env!("CARGO"), words);
         assert_eq!(code, Some(0), "{output}");
     }
+
+    // A snapshot is named by its fixture's path, even while that is the only one.
+    fs::create_dir_all(checkout.join("fixtures/freshly-made/invalid")).unwrap();
+    fs::write(checkout.join("fixtures/freshly-made/invalid/cut.txt"), "3,").unwrap();
+    let (code, output) = run(&checkout, env!("CARGO"), "test --package freshly-made --locked");
+    assert!(code != Some(0) && output.contains("fixture@invalid__cut.txt"), "{output}");
 }

@@ -4,10 +4,11 @@ use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::decode::MAX_BYTES;
 use puzzle_kit::grammar::Syntax;
-use puzzle_kit::puzzle::{NoAnswer, Part};
+use puzzle_kit::puzzle::{NoAnswer, Part, Puzzle};
 use puzzle_kit::workbench::{Generator, Workbench};
 use serde::Serialize;
 
+use crate::bare::Bare;
 use crate::error::Error;
 use crate::workbench::{self, AnyWorkbench};
 
@@ -44,13 +45,32 @@ pub struct Sizes {
     pub largest: usize,
 }
 
+/// Which tools work for a part. No other may be offered as a next step.
+#[derive(Clone, Copy, Serialize)]
+pub struct Tools {
+    pub probes: bool,
+    pub trace: bool,
+    pub compare: bool,
+}
+
 /// Solves the parts of one input, by the tuned path.
 pub(crate) type Solver = Box<dyn Fn(Part) -> Result<Answer, NoAnswer>>;
 
 impl Entry {
-    /// The entry for a puzzle.
+    /// The entry for a puzzle with a workbench.
     #[must_use]
     pub const fn of<P: Workbench>() -> Self {
+        Self::new::<P, P>()
+    }
+
+    /// The entry for a puzzle that has only its answers.
+    #[must_use]
+    pub const fn without_workbench<P: Puzzle>() -> Self {
+        Self::new::<P, Bare<P>>()
+    }
+
+    const fn new<P: Puzzle, W: Workbench>() -> Self {
+        assert!(matches!(P::PARTS.len(), 1..=3), "a puzzle has one, two or three `PARTS`");
         Self {
             name: P::NAME,
             alias: P::ALIAS,
@@ -60,13 +80,13 @@ impl Entry {
             example: P::EXAMPLE,
             parts: P::PARTS.len(),
             syntax: P::SYNTAX,
-            generator: P::GENERATOR,
-            step_heading: P::STEP_HEADING,
+            generator: W::GENERATOR,
+            step_heading: W::STEP_HEADING,
             parse: |text| {
                 let puzzle: P = text.parse()?;
                 Ok(Box::new(move |part| puzzle.solve(part)))
             },
-            workbench: workbench::of::<P>,
+            workbench: workbench::of::<W>,
         }
     }
 
@@ -91,19 +111,26 @@ impl Entry {
         Some(Sizes { unit: unit.many, real: real_size, largest })
     }
 
-    /// Whether this part can be traced.
+    /// Without a generator, `compare` does not know what a real input is like, and cannot find one.
     #[must_use]
-    pub fn has_trace(&self, part: Part) -> bool {
-        !(self.workbench)().trace_columns(part).is_empty()
+    pub fn has_generator(&self) -> bool {
+        self.generator.is_some()
     }
 
-    /// Whether this part has probes.
     #[must_use]
-    pub fn has_probes(&self, part: Part) -> bool {
-        !(self.workbench)().probes(part).is_empty()
+    pub fn tools(&self, part: Part) -> Tools {
+        let workbench = (self.workbench)();
+        // `compare` starts with the example, and reads only numbers.
+        let answer = (self.parse)(self.example).ok().and_then(|solver| solver(part).ok());
+        Tools {
+            probes: !workbench.probes(part).is_empty(),
+            trace: !workbench.trace_columns(part).is_empty(),
+            compare: answer.is_some_and(|answer| answer.number().is_some()),
+        }
     }
 
-    pub(crate) fn all_parts(&self) -> &'static [Part] {
+    #[must_use]
+    pub fn all_parts(&self) -> &'static [Part] {
         &Part::ALL[..self.parts]
     }
 

@@ -18,6 +18,13 @@ pub enum Error {
     Lacks { puzzle: &'static str, what: &'static str },
     #[error("{} is not a whole number; give only the digits of your answer", quote(.0))]
     NotANumber(String),
+    /// A line of the recorded answers cannot be one.
+    #[error("{file}:{line}: {reason}")]
+    BadRecord { file: String, line: usize, reason: String },
+    #[error(
+        "the answer to part {0} is a text, and only numbers are compared; use `check` for that part"
+    )]
+    TextAnswer(Part),
     /// An option of the job has a value that it cannot take. `valid` goes on from its name.
     #[error("the {option} {valid}")]
     BadOption { option: &'static str, valid: String },

@@ -37,9 +37,9 @@ fn as_map<S: Serializer>(facts: &[(&str, Value)], serializer: S) -> Result<S::Ok
 /// Explains one part or all.
 pub fn explain(puzzle: &Entry, input: &Input, part: Option<Part>) -> Result<Vec<Explained>, Error> {
     let parts = puzzle.chosen(part)?;
-    let answers: Vec<_> = parts.iter().copied().map(input.read(puzzle.parse)?).collect();
+    let answers: Vec<_> = parts.iter().copied().map(input.read(puzzle, puzzle.parse)?).collect();
     let workbench = (puzzle.workbench)();
-    let plain = input.read(|text| workbench.read(text))?;
+    let plain = input.read(puzzle, |text| workbench.read(text))?;
     let explain_part = |(part, answer): (Part, Result<_, _>)| {
         let explanation = plain.explain(part).ok_or(puzzle.lacks("explanation"))?;
         let account = answer.and_then(|answer| {

@@ -6,6 +6,7 @@ use puzzle_kit::decode::decode;
 
 use crate::entry::Entry;
 use crate::error::{Error, Refusal};
+use crate::recognize::{accepting, begins_like};
 use crate::table::PUZZLES;
 
 /// An input as it was saved.
@@ -29,14 +30,17 @@ impl Input {
         Error::Refused(Box::new(Refusal { input: self.name.clone(), error, fits: None }))
     }
 
-    /// Decodes the input and gives it to `parse`.
+    /// Decodes the input and gives it to `parse`. That is one of `puzzle`'s parsers.
     pub(crate) fn read<T>(
         &self,
+        puzzle: &Entry,
         parse: impl FnOnce(&str) -> Result<T, ParseError>,
     ) -> Result<T, Error> {
         let text = decode(&self.bytes).map_err(|error| self.refusal(error))?;
         parse(&text).map_err(|error| {
-            let fits = accepting(&text).map(|other| other.name);
+            // A faulty input for this puzzle may be valid for another by chance.
+            let fits = accepting(PUZZLES, &text).filter(|_| !begins_like(puzzle, &text));
+            let fits = fits.map(|other| other.name);
             Error::Refused(Box::new(Refusal { input: self.name.clone(), error, fits }))
         })
     }
@@ -51,8 +55,4 @@ impl Input {
             lines => Some(format!("skipped {lines} comment lines, which start with `#`")),
         }
     }
-}
-
-pub(crate) fn accepting(text: &str) -> Option<&'static Entry> {
-    PUZZLES.iter().find(|puzzle| (puzzle.parse)(text).is_ok())
 }

@@ -1,10 +1,6 @@
 //! Which puzzle an input is for, and what was read of it.
 
-use std::collections::HashSet;
-
-use puzzle_kit::characters::{is_line_end, without_file_marks};
 use puzzle_kit::decode::decode;
-use puzzle_kit::grammar::Syntax;
 use puzzle_kit::text::unrecognized;
 use puzzle_kit::workbench::{Measure, Unit};
 use puzzle_kit::{ErrorKind, ParseError};
@@ -12,8 +8,9 @@ use serde::Serialize;
 
 use crate::entry::Entry;
 use crate::error::{Error, Refusal};
-use crate::input::{Input, accepting};
+use crate::input::Input;
 use crate::numbers::grouped;
+use crate::recognize::recognize;
 use crate::table::PUZZLES;
 
 #[derive(Default, Serialize)]
@@ -34,11 +31,16 @@ pub struct Inspected {
 
 /// Reads an input for the chosen puzzle, or else for the one that it looks like.
 pub fn inspect(chosen: Option<&Entry>, input: &Input) -> Result<Inspected, Error> {
-    let puzzle = chosen.or_else(|| recognize(&decode(&input.bytes).ok()?));
-    let read = input.read(|text| {
-        let puzzle = puzzle.ok_or_else(|| unrecognized(text))?;
-        Ok((puzzle, measures(puzzle, text)?, is_joined_to_example(puzzle, text)))
-    });
+    let puzzle = chosen.or_else(|| recognize(PUZZLES, &decode(&input.bytes).ok()?));
+    let read = match puzzle {
+        Some(puzzle) => input.read(puzzle, |text| {
+            Ok((puzzle, measures(puzzle, text)?, is_joined_to_example(puzzle, text)))
+        }),
+        None => Err(input.refusal(match decode(&input.bytes) {
+            Ok(text) => unrecognized(&text),
+            Err(error) => error,
+        })),
+    };
     let mut report = Inspected { puzzle: puzzle.map(|puzzle| puzzle.name), ..Inspected::default() };
     match read {
         Ok((puzzle, measures, is_joined)) => {
@@ -91,58 +93,4 @@ fn unusual(Measure { unit, count: size, real, spread }: Measure) -> Option<Strin
         let [size, real] = [size, real].map(|number| count(number, unit));
         format!("with {size}, this is {this} than a real input, which has {about}{real}")
     })
-}
-
-/// The puzzle that accepts a text, or else the only one whose example most of its lines look like.
-fn recognize(text: &str) -> Option<&'static Entry> {
-    accepting(text).or_else(|| {
-        let lines: Vec<_> = openings(without_file_marks(text)).collect();
-        let mut fitting = PUZZLES.iter().filter(|puzzle| {
-            let known: HashSet<_> = openings(puzzle.example).collect();
-            let alike = lines.iter().filter(|line| known.contains(line)).count();
-            // One line alone says too little.
-            alike > 1 && 2 * alike > lines.len()
-        });
-        fitting.next().filter(|_| fitting.next().is_none())
-    })
-}
-
-/// How a line begins.
-#[derive(PartialEq, Eq, Hash)]
-enum Opening {
-    LoneNumber,
-    NumberAndMore,
-    /// Its first letters, in upper case.
-    Word(String),
-}
-
-fn openings(text: &str) -> impl Iterator<Item = Opening> {
-    text.split(is_line_end).filter_map(|line| {
-        let data = str::from_utf8(Syntax::LENIENT.skip_filler(line.as_bytes())).ok()?;
-        let mut words = data.split_whitespace().take_while(|word| !word.starts_with('#'));
-        let first = words.next()?.trim_start_matches('"');
-        Some(if !first.starts_with(|c: char| c.is_ascii_digit()) {
-            Opening::Word(first.split(|c: char| !c.is_alphabetic()).next()?.to_uppercase())
-        } else if words.next().is_none() {
-            Opening::LoneNumber
-        } else {
-            Opening::NumberAndMore
-        })
-    })
-}
-
-#[test]
-fn a_faulty_input_is_recognized_by_most_of_its_lines() {
-    for (text, puzzle) in [
-        ("1\n123456789\n3 # three\n", Some("monkey-market")),
-        ("1,234,567\n2,345,678\n", Some("monkey-market")),
-        ("1x 2\n3 4\n\nADD 1 ALL\n", Some("whirlpool")),
-        ("# mine\n\n7 Y\nb x\nC Z\n", Some("rps")),
-        ("1\nA Y\n", None),
-        ("1 2 3 2024", None),
-        ("Dear diary\n", None),
-        ("", None),
-    ] {
-        assert_eq!(recognize(text).map(|puzzle| puzzle.name), puzzle, "{text}");
-    }
 }

@@ -11,21 +11,24 @@ pub mod compare;
 pub mod explain;
 pub mod inspect;
 pub mod probes;
+pub mod recorded;
 pub mod solve;
 pub mod trace;
 pub mod working;
 
+mod bare;
 mod entry;
 mod error;
 mod input;
 mod mistakes;
 mod numbers;
 mod progress;
+mod recognize;
 mod svg;
 mod table;
 mod workbench;
 
-pub use entry::{Entry, Sizes};
+pub use entry::{Entry, Sizes, Tools};
 pub use error::{Error, Refusal};
 pub use input::Input;
 pub use mistakes::{Confirmation, NamedMistake};

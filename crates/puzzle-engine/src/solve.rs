@@ -25,6 +25,9 @@ pub struct Timed {
     pub answer: Answer,
     #[serde(rename = "ns", serialize_with = "nanoseconds")]
     pub time: Duration,
+    /// What the user has recorded as the answer.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub recorded: Option<Answer>,
 }
 
 /// What a job gives for one part, or why a valid input has no answer to it.
@@ -74,13 +77,13 @@ pub fn solve(
 ) -> Result<Solved, Error> {
     let parts = puzzle.chosen(part)?;
     let start = now();
-    let solver = input.read(puzzle.parse)?;
+    let solver = input.read(puzzle, puzzle.parse)?;
     let parse_time = now().saturating_sub(start);
     let timed = |part| {
         let start = now();
         let answer = solver(part);
         let time = now().saturating_sub(start);
-        PartResult::new(part, answer.map(|answer| Timed { answer, time }))
+        PartResult::new(part, answer.map(|answer| Timed { answer, time, recorded: None }))
     };
     let parts = parts.into_iter().map(timed).collect();
     Ok(Solved { puzzle: puzzle.name, input: input.name.clone(), parse_time, parts })

@@ -102,7 +102,7 @@ pub fn trace(
 ) -> Result<Traced, Error> {
     puzzle.chosen(Some(part))?;
     let workbench = (puzzle.workbench)();
-    let plain = input.read(|text| workbench.read(text))?;
+    let plain = input.read(puzzle, |text| workbench.read(text))?;
     if workbench.trace_columns(part).is_empty() {
         return Err(puzzle.lacks("trace"));
     }
@@ -167,7 +167,7 @@ pub fn table(
         rows.push(TableRow { values, changed: row.changed().into() });
     })?;
     let workbench = (puzzle.workbench)();
-    let plain = input.read(|text| workbench.read(text))?;
+    let plain = input.read(puzzle, |text| workbench.read(text))?;
     let remark = plain.remark(request.part, request.choice, request.step);
     Ok(TraceTable { traced, columns, rows, remark })
 }

@@ -9,9 +9,10 @@ use nom::bytes::complete::tag;
 use nom::character::complete::alpha1;
 use puzzle_engine::check::{Verdict, check};
 use puzzle_engine::explain::explain;
-use puzzle_engine::solve::solve;
+use puzzle_engine::recorded;
+use puzzle_engine::solve::{PartResult, solve};
 use puzzle_engine::trace::{Request, trace};
-use puzzle_engine::{Answer, Entry, Error, Input, Part, UNWATCHED};
+use puzzle_engine::{Answer, Entry, Error, Input, Part, Tools, UNWATCHED};
 use puzzle_kit::grammar::{Parsed, Syntax, Unread, expect_line_end, grid, groups, number};
 use puzzle_kit::puzzle::{NoAnswer, Puzzle, Solver};
 use puzzle_kit::workbench::{LinesRead, Mistake, Workbench, line_mistakes};
@@ -20,6 +21,7 @@ use puzzle_kit::{ErrorKind, ParseError};
 const HINT: &str = "a group is a line such as `north=-3`, then a map";
 
 static MAPS: Entry = Entry::of::<Maps>();
+static BARE: Entry = Entry::without_workbench::<Maps>();
 
 /// The name and the weight of each map.
 #[derive(Debug)]
@@ -142,5 +144,26 @@ fn a_job_says_what_it_lacks() {
     let request = Request { part: Part::One, step: None, choice: None };
     let traced = trace(&MAPS, &input(THREE), request, UNWATCHED, &mut |_| ());
     assert!(matches!(traced, Err(Error::Lacks { what: "trace", .. })));
-    assert!(!MAPS.has_trace(Part::One));
+    assert!(matches!(MAPS.tools(Part::One), Tools { probes: false, trace: false, compare: true }));
+    assert!(!MAPS.tools(Part::Two).compare);
+}
+
+#[test]
+fn without_a_workbench_an_answer_is_still_judged() {
+    for (answer, verdict) in [("-9", Verdict::Right), ("-13", Verdict::TooLow)] {
+        let checked = check(&BARE, &input(THREE), Part::One, answer, UNWATCHED).unwrap();
+        assert_eq!((checked.verdict, checked.mistakes.len()), (verdict, 0));
+    }
+}
+
+#[test]
+fn a_text_can_be_recorded_unless_it_has_several_lines() {
+    let mut solved = solve(&BARE, &input(THREE), None, &Duration::default).unwrap();
+    let record = input("\n north,East,south\r\n");
+    recorded::add(&mut solved, &BARE, &record).unwrap();
+    let PartResult::Answered { result, .. } = &mut solved.parts[1] else { panic!("no answer") };
+    assert_eq!(result.recorded.as_ref(), Some(&result.answer));
+    result.answer = Answer::Text("#.\n.#".into());
+    let refused = recorded::add(&mut solved, &BARE, &record);
+    assert!(matches!(refused, Err(Error::BadRecord { line: 2, .. })));
 }

@@ -1,8 +1,8 @@
-//! The answer to a part.
+//! The answer to a part. **Internal** to the workspace.
 
 use std::fmt;
 
-/// A whole number or a text.
+/// A whole number or a text. `into` makes one of a `String`, or of any integer but a `u128`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Answer {
     /// One that can be too high or too low.
@@ -22,23 +22,18 @@ impl Answer {
     }
 }
 
-impl From<i128> for Answer {
-    fn from(number: i128) -> Self {
-        Self::Number(number)
-    }
+macro_rules! from_integers {
+    ($($integer:ty),*) => {$(
+        impl From<$integer> for Answer {
+            #[allow(clippy::cast_lossless, reason = "`i128` has no `From<usize>`")]
+            fn from(number: $integer) -> Self {
+                Self::Number(number as i128)
+            }
+        }
+    )*};
 }
 
-impl From<i64> for Answer {
-    fn from(number: i64) -> Self {
-        Self::Number(number.into())
-    }
-}
-
-impl From<u64> for Answer {
-    fn from(number: u64) -> Self {
-        Self::Number(number.into())
-    }
-}
+from_integers!(i8, i16, i32, i64, i128, isize, u8, u16, u32, u64, usize);
 
 impl From<String> for Answer {
     fn from(text: String) -> Self {

@@ -1,15 +1,21 @@
 //! What a puzzle is written with.
 //!
-//! The interface is [`ParseError`] and [`ErrorKind`], which every puzzle crate re-exports. The
-//! hidden items serve this workspace, and may change in any release.
+//! The interface is [`ParseError`] and [`ErrorKind`], which every puzzle crate re-exports.
+//!
+//! The modules are **internal**: they serve the puzzle crates of this workspace, and may change in any
+//! release, as long as a crate that `cargo xtask new` wrote still builds. To write such a crate, start
+//! with [`grammar`].
 
 mod error;
 mod not_input;
 
+pub mod answer;
+pub mod grammar;
+pub mod puzzle;
+pub mod text;
+
 pub use error::{ErrorKind, ParseError};
 
-#[doc(hidden)]
-pub mod answer;
 #[doc(hidden)]
 pub mod as_served;
 #[doc(hidden)]
@@ -18,12 +24,6 @@ pub mod characters;
 pub mod decode;
 #[doc(hidden)]
 pub mod excerpt;
-#[doc(hidden)]
-pub mod grammar;
-#[doc(hidden)]
-pub mod puzzle;
-#[doc(hidden)]
-pub mod text;
 #[doc(hidden)]
 pub mod threads;
 #[cfg(feature = "workbench")]

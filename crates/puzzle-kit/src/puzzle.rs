@@ -1,6 +1,6 @@
-//! What the engine and the shared tests know about a puzzle.
+//! What the engine and the shared tests know about a puzzle. **Internal** to the workspace.
 
-use std::fmt::{self, Debug, Display};
+use std::fmt::{self, Display};
 use std::str::FromStr;
 
 use crate::answer::Answer;
@@ -8,7 +8,7 @@ use crate::error::ParseError;
 use crate::grammar::Syntax;
 
 /// A parsed input that can be solved.
-pub trait Puzzle: FromStr<Err = ParseError> + Debug + 'static {
+pub trait Puzzle: FromStr<Err = ParseError> + 'static {
     /// The crate's name, which is also the name on the command line.
     const NAME: &str;
     /// A second name on the command line: its year and number, such as `2022/2`.
@@ -23,7 +23,7 @@ pub trait Puzzle: FromStr<Err = ParseError> + Debug + 'static {
     const EXAMPLE: &str;
     /// What the grammar skips, and whether it ignores letter case.
     const SYNTAX: Syntax = Syntax::EXACT;
-    /// The solver of each part, in order.
+    /// The solver of each part, in order: one, two or three.
     const PARTS: &[Solver<Self>];
 
     /// The parts that this puzzle has.
@@ -33,12 +33,17 @@ pub trait Puzzle: FromStr<Err = ParseError> + Debug + 'static {
     }
 
     /// The answer to one part.
+    ///
+    /// # Errors
+    ///
+    /// If there is no such part, or it has no answer for this input.
     fn solve(&self, part: Part) -> Result<Answer, NoAnswer> {
         Self::PARTS.get(part.index()).ok_or("there is no such part")?(self)
     }
 }
 
-/// Solves one part.
+/// Solves one part: `|input| Ok(input.part1().into())`. For a part that returns an `Option`, write
+/// `|input| Ok(input.part2().ok_or("there is no path")?.into())`.
 pub type Solver<P> = fn(&P) -> Result<Answer, NoAnswer>;
 
 /// Why a part has no answer, although the input is valid.

@@ -1,4 +1,4 @@
-//! From text to a parsed puzzle, or to an error with its place.
+//! From text to a parsed puzzle, or to an error with its place. **Internal** to the workspace.
 
 use std::convert::Infallible;
 

@@ -1,10 +1,11 @@
-//! The benchmarks of a puzzle: parsing and each part, tuned at several sizes and plain at one.
+//! The benchmarks of a puzzle with a generator: each stage, tuned at several sizes and plain at one.
 
 use std::fmt;
 use std::hint::black_box;
 
-use puzzle_kit::puzzle::Part;
 use puzzle_kit::workbench::{Random, Workbench};
+
+use crate::stages::Stage;
 
 /// A small input is timed in turn with others, or branch prediction would learn it by heart.
 const BYTES_IN_ROTATION: usize = 1 << 20;
@@ -13,8 +14,7 @@ const BYTES_IN_ROTATION: usize = 1 << 20;
 #[derive(Clone, Copy)]
 pub struct Case {
     size: usize,
-    /// `None` for parsing.
-    part: Option<Part>,
+    stage: Stage,
     is_tuned: bool,
 }
 
@@ -24,11 +24,11 @@ pub struct Case {
 pub fn cases<P: Workbench>(sizes: &[usize]) -> Vec<Case> {
     let mut cases = Vec::new();
     for &size in sizes {
-        for part in [None].into_iter().chain(P::parts().map(Some)) {
+        for stage in Stage::all::<P>() {
             if size == sizes[0] {
-                cases.push(Case { size, part, is_tuned: false });
+                cases.push(Case { size, stage, is_tuned: false });
             }
-            cases.push(Case { size, part, is_tuned: true });
+            cases.push(Case { size, stage, is_tuned: true });
         }
     }
     cases
@@ -47,11 +47,11 @@ impl Case {
         move || {
             at = if at + 1 < texts.len() { at + 1 } else { 0 };
             let (text, (puzzle, plain)) = black_box((&texts[at], &puzzles[at]));
-            match (self.part, self.is_tuned) {
-                (None, true) => drop(black_box(text.parse::<P>())),
-                (None, false) => drop(black_box(P::parse_plainly(text))),
-                (Some(part), true) => drop(black_box(puzzle.solve(part))),
-                (Some(part), false) => drop(black_box(P::solve_plainly(plain, part))),
+            match (self.stage, self.is_tuned) {
+                (Stage::Parse, true) => drop(black_box(text.parse::<P>())),
+                (Stage::Parse, false) => drop(black_box(P::parse_plainly(text))),
+                (Stage::Solve(part), true) => drop(black_box(puzzle.solve(part))),
+                (Stage::Solve(part), false) => drop(black_box(P::solve_plainly(plain, part))),
             }
         }
     }
@@ -59,7 +59,7 @@ impl Case {
 
 impl fmt::Display for Case {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let stage = self.part.map_or("parse".to_owned(), |part| format!("part {part}"));
-        write!(f, "{} {stage} {}", self.size, if self.is_tuned { "tuned" } else { "plain" })
+        let path = if self.is_tuned { "tuned" } else { "plain" };
+        write!(f, "{} {} {path}", self.size, self.stage)
     }
 }

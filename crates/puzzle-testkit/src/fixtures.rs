@@ -1,7 +1,11 @@
 //! The text of a fixture's snapshot.
 
+use std::fmt::Debug;
+use std::fs;
 use std::path::Path;
 
+use puzzle_kit::ParseError;
+use puzzle_kit::decode::decode;
 use puzzle_kit::puzzle::Puzzle;
 
 use crate::solving::{ParseBytes, answers};
@@ -9,26 +13,62 @@ use crate::solving::{ParseBytes, answers};
 /// Files larger than this have only their answers recorded.
 const SMALL: usize = 400;
 
-/// A file's answers and parsed form, or its error. Only files in `invalid/` may be refused.
+/// Whether a path in `fixtures/` is a file, and not a hidden one.
 #[must_use]
-pub fn describe<P: Puzzle>(path: &Path, parse_bytes: ParseBytes<P>) -> String {
-    let bytes = std::fs::read(path).expect("the fixture is readable");
+pub fn is_fixture(path: &Path) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    path.is_file() && !is_hidden
+}
+
+/// The answers to the built-in example.
+#[must_use]
+pub fn example_answers<P: Puzzle>() -> String {
+    match P::EXAMPLE.parse::<P>() {
+        Ok(puzzle) => describe_answers(&puzzle),
+        Err(error) => panic!("crates/{}/src/example.txt is refused: {error}", P::NAME),
+    }
+}
+
+/// A file's answers, or its error. Only files in `invalid/` may be refused.
+#[must_use]
+pub fn file_answers<P: Puzzle>(path: &Path) -> String {
+    match parse(path, |bytes| decode(bytes)?.parse::<P>()) {
+        Ok((puzzle, _)) => describe_answers(&puzzle),
+        Err(error) => describe_error(&error),
+    }
+}
+
+/// As [`file_answers`], and for a small file, its parsed form too.
+#[must_use]
+pub fn describe<P: Puzzle + Debug>(path: &Path, parse_bytes: ParseBytes<P>) -> String {
+    match parse(path, parse_bytes) {
+        Ok((puzzle, ..=SMALL)) => format!("{}\n\n{puzzle:#?}", describe_answers(&puzzle)),
+        Ok((puzzle, _)) => describe_answers(&puzzle),
+        Err(error) => describe_error(&error),
+    }
+}
+
+/// The parsed file, and its length.
+fn parse<P>(path: &Path, parse_bytes: ParseBytes<P>) -> Result<(P, usize), ParseError> {
+    let bytes = fs::read(path).expect("the fixture is readable");
     let parsed = parse_bytes(&bytes);
     let is_invalid = path.parent().is_some_and(|folder| folder.ends_with("invalid"));
-    assert_eq!(parsed.is_err(), is_invalid, "{} is in the wrong folder", path.display());
-
-    let puzzle = match parsed {
-        Ok(puzzle) => puzzle,
-        Err(error) => return format!("{:?}\n{error}", error.kind()),
-    };
-    let mut lines: Vec<_> = (P::parts().zip(answers(&puzzle)))
-        .map(|(part, answer)| match answer {
-            Ok(answer) => format!("part {part}: {answer}"),
-            Err(reason) => format!("part {part} has no answer: {reason}"),
-        })
-        .collect();
-    if bytes.len() <= SMALL {
-        lines.push(format!("\n{puzzle:#?}"));
+    let name = path.display();
+    match &parsed {
+        Ok(_) => assert!(!is_invalid, "{name} is accepted, but lies in `invalid/`"),
+        Err(error) => assert!(is_invalid, "{name} is refused, but is not in `invalid/`: {error}"),
     }
-    lines.join("\n")
+    Ok((parsed?, bytes.len()))
+}
+
+fn describe_answers<P: Puzzle>(puzzle: &P) -> String {
+    let lines = P::parts().zip(answers(puzzle)).map(|(part, answer)| match answer {
+        Ok(answer) => format!("part {part}: {answer}"),
+        Err(reason) => format!("part {part} has no answer: {reason}"),
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+fn describe_error(error: &ParseError) -> String {
+    format!("{:?}\n{error}", error.kind())
 }

@@ -5,6 +5,7 @@
 pub mod bench;
 pub mod fixtures;
 pub mod forms;
+pub mod stages;
 pub mod workbench;
 
 mod property;

@@ -8,7 +8,7 @@ use std::time::Duration;
 use puzzle_engine::inspect::inspect;
 use puzzle_engine::trace::{self, Request};
 use puzzle_engine::{
-    Entry, Input, Look, PUZZLES, Part, Sizes, Stage, check, explain, probes, solve,
+    Entry, Input, Look, PUZZLES, Part, Sizes, Stage, Tools, check, explain, probes, solve,
 };
 use puzzle_kit::characters::without_file_marks;
 use puzzle_kit::decode::decode;
@@ -44,6 +44,8 @@ struct Listed {
     #[serde(flatten)]
     puzzle: &'static Entry,
     sizes: Option<Sizes>,
+    /// By part.
+    tools: Vec<Tools>,
 }
 
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
@@ -66,7 +68,10 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
     let progress = &|Stage { doing, done, total }| report_progress(doing, done, total);
     Ok(match job {
         Job::List { most_bytes } => {
-            let list = |puzzle| Listed { puzzle, sizes: puzzle.sizes(most_bytes) };
+            let list = |puzzle: &'static Entry| {
+                let tools = puzzle.all_parts().iter().map(|&part| puzzle.tools(part)).collect();
+                Listed { puzzle, sizes: puzzle.sizes(most_bytes), tools }
+            };
             to_string(&PUZZLES.iter().map(list).collect::<Vec<_>>())?
         }
         Job::Open { puzzle, name } => {

@@ -148,7 +148,8 @@ impl Draft {
 
     fn row<'a>(&mut self, input: Unread<'a>) -> Parsed<'a, ()> {
         let start = self.cells.len();
-        let cell = number(SYNTAX, "a cell", 0..=MODULUS - 1, GRID_HINT);
+        let largest = MODULUS - 1;
+        let cell = number(SYNTAX, "a cell", 0..=largest, GRID_HINT);
         let (rest, ()) = row(SYNTAX, input, cell, &mut self.cells)?;
         let found = self.cells.len() - start;
         if self.size.rows > 0 {

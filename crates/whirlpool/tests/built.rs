@@ -104,13 +104,13 @@ fn hasher_calls(value: &impl Hash) -> Vec<Vec<u8>> {
 #[test]
 fn a_grid_converts_and_hashes_alike_in_any_layout() -> Result<(), Box<dyn std::error::Error>> {
     let cells = Array2::from_shape_vec((2, 3), vec![1, 2, 3, 4, 5, 6])?;
-    let calls = hasher_calls(&Grid::new(cells.clone())?);
+    let hashed = hasher_calls(&Grid::new(cells.clone())?);
     for layout in other_layouts(&cells) {
         let grid = Grid::try_from(layout)?;
-        assert_eq!(hasher_calls(&grid), calls);
+        assert_eq!(hasher_calls(&grid), hashed);
         assert_eq!(Array2::from(grid), cells);
     }
-    assert_ne!(hasher_calls(&Grid::new(cells.into_shape_with_order((3, 2))?)?), calls);
+    assert_ne!(hasher_calls(&Grid::new(cells.into_shape_with_order((3, 2))?)?), hashed);
     Ok(())
 }
 

@@ -19,7 +19,7 @@ pub fn execute(args: &Args) -> Result<Status> {
     let checkout = Checkout::find()?;
     let names = PUZZLES.iter().map(|puzzle| puzzle.name);
     for name in names.filter(|&name| args.puzzle.is_none_or(|chosen| chosen.name == name)) {
-        let bench = format!("bench --quiet --package {name} --features workbench --bench stages");
+        let bench = format!("bench --quiet --package {name} --all-features --bench stages");
         if !checkout.root.join("crates").join(name).join("benches/stages.rs").is_file() {
             terminal::note(format_args!("{name} has no benchmarks"));
         } else if !succeeds(&mut checkout.cargo(&bench))? {

@@ -28,7 +28,7 @@ fn passes(checkout: &Checkout) -> Result<bool> {
         && snapshots::test(checkout, "--locked", &snapshots::Args { puzzle: None, accept: false })?;
     // In the workspace's build, the runner turns on features that a crate may lack on its own.
     for Entry { name, .. } in PUZZLES {
-        for features in ["", " --features workbench"] {
+        for features in ["", " --all-features"] {
             let alone = format!("--package {name}{features} --locked --quiet");
             passed = passed
                 && run(&format!("clippy {alone} -- -D warnings"))?

@@ -8,35 +8,23 @@ use super::checkout::{Checkout, TABLE, succeeds};
 use crate::status::Status;
 use crate::terminal;
 
-/// Each new file, and its template. insta names a snapshot after its fixture only if there are two.
-const FILES: [(&str, &str); 16] = [
-    ("crates/{{name}}/Cargo.toml", include_str!("../../templates/Cargo.toml.in")),
-    ("crates/{{name}}/LICENSE", include_str!("../../LICENSE")),
-    ("crates/{{name}}/README.md", include_str!("../../templates/README.md.in")),
-    ("crates/{{name}}/examples/{{name}}-steps.rs", include_str!("../../templates/steps.rs.in")),
-    ("crates/{{name}}/src/example.txt", EXAMPLE),
-    ("crates/{{name}}/src/grammar.rs", include_str!("../../templates/grammar.rs.in")),
-    ("crates/{{name}}/src/ledger.rs", include_str!("../../templates/ledger.rs.in")),
-    ("crates/{{name}}/src/lib.rs", include_str!("../../templates/lib.rs.in")),
-    ("crates/{{name}}/src/rules.rs", include_str!("../../templates/rules.rs.in")),
-    ("crates/{{name}}/src/workbench.rs", include_str!("../../templates/workbench.rs.in")),
-    ("crates/{{name}}/tests/fixtures.rs", include_str!("../../templates/fixtures.rs.in")),
-    ("crates/{{name}}/tests/snapshots/fixtures__fixture@example.txt.snap", ANSWERS),
-    ("crates/{{name}}/tests/snapshots/fixtures__fixture@invalid__no-amount.txt.snap", REFUSAL),
-    ("crates/{{name}}/tests/workbench.rs", include_str!("../../templates/workbench-tests.rs.in")),
-    ("fixtures/{{name}}/example.txt", EXAMPLE),
-    ("fixtures/{{name}}/invalid/no-amount.txt", "apples =\n"),
+/// Each file of the new crate, and its template.
+const FILES: [(&str, &str); 7] = [
+    ("Cargo.toml", include_str!("../../templates/Cargo.toml.in")),
+    ("LICENSE", include_str!("../../LICENSE")),
+    ("benches/stages.rs", include_str!("../../templates/stages.rs.in")),
+    ("src/example.txt", include_str!("../../templates/example.txt.in")),
+    ("src/lib.rs", include_str!("../../templates/lib.rs.in")),
+    ("tests/fixtures.rs", include_str!("../../templates/fixtures.rs.in")),
+    ("tests/snapshots/fixtures__example.snap", include_str!("../../templates/example.snap.in")),
 ];
-const EXAMPLE: &str = include_str!("../../templates/example.txt.in");
-const ANSWERS: &str = include_str!("../../templates/example.snap.in");
-const REFUSAL: &str = include_str!("../../templates/invalid.snap.in");
 
 /// Each file that names the puzzles, and the line to add above its marker.
 const REGISTERS: [(&str, &str); 2] = [
-    (TABLE, "    Entry::of::<::{{module}}::Ledger>(),"),
+    (TABLE, "    Entry::without_workbench::<::{{module}}::Input>(),"),
     (
         "crates/puzzle-engine/Cargo.toml",
-        r#"{{name}} = { path = "../{{name}}", version = "={{version}}", features = ["workbench"] }"#,
+        r#"{{name}} = { path = "../{{name}}", version = "={{version}}" }"#,
     ),
 ];
 const MARKER: &str = "`cargo xtask new` adds";
@@ -60,18 +48,18 @@ pub struct Args {
 pub fn execute(Args { name }: &Args) -> Result<Status> {
     let checkout = Checkout::find()?;
     check_form(name)?;
-    let folders = ["crates", "fixtures"].map(|parent| checkout.root.join(parent).join(name));
+    let folder = checkout.root.join("crates").join(name);
     let mut originals = Vec::new();
     for file in REGISTERS.iter().map(|&(file, _)| file).chain([LOCK_FILE]) {
         originals.push((file, checkout.read(file)?));
     }
     let is_a_package =
         checkout.packages()?.iter().any(|package| package.name.replace('_', "-") == *name);
-    let has_a_folder = folders.iter().any(|folder| folder.symlink_metadata().is_ok());
+    let has_a_folder = folder.symlink_metadata().is_ok();
     ensure!(!is_a_package && !has_a_folder, "the name `{name}` is taken, by a crate or a folder");
 
     if let Err(error) = create(&checkout, name) {
-        for folder in folders.iter().filter(|folder| folder.exists()) {
+        if folder.exists() {
             fs::remove_dir_all(folder)?;
         }
         for (file, text) in originals {
@@ -79,8 +67,12 @@ pub fn execute(Args { name }: &Args) -> Result<Status> {
         }
         return Err(error.context("nothing was created"));
     }
-    terminal::note(format_args!("created crates/{name}; try `cargo xtask run {name} --example`"));
-    terminal::note("the next steps are under \"Adding a puzzle\" in docs/architecture.md");
+    terminal::note(format_args!(
+        "created crates/{name}; edit src/lib.rs and src/example.txt there"
+    ));
+    terminal::note(format_args!(
+        "then try `cargo xtask run {name}`; docs/new-puzzle.md has the other steps"
+    ));
     Ok(Status::Fine)
 }
 
@@ -119,7 +111,7 @@ fn create(checkout: &Checkout, name: &str) -> Result<()> {
         named.replace("{{version}}", env!("CARGO_PKG_VERSION"))
     };
     for (path, template) in FILES {
-        let path = checkout.root.join(fill(path));
+        let path = checkout.root.join("crates").join(name).join(path);
         fs::create_dir_all(path.parent().unwrap_or(&checkout.root))?;
         fs::write(path, fill(template))?;
     }
@@ -133,8 +125,6 @@ fn create(checkout: &Checkout, name: &str) -> Result<()> {
         );
         fs::write(checkout.root.join(file), lines.join("\n") + "\n")?;
     }
-    // How lines break depends on the name's length. Without rustfmt, they just stay as they are.
-    checkout.cargo(&format!("fmt --package {name}")).output().ok();
     ensure!(
         succeeds(&mut checkout.cargo("update --workspace --quiet"))?,
         "cannot update {LOCK_FILE}"

@@ -1,6 +1,5 @@
 //! `check`: judges the user's answer without giving the right one away.
 
-use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use anyhow::Result;
@@ -9,10 +8,10 @@ use puzzle_engine::check::{Checked, Verdict, check};
 use puzzle_engine::inspect::inspect;
 
 use crate::arguments::{self, PuzzleName};
-use crate::input::{Fallback, InputArgs};
+use crate::input::{Fallback, InputArgs, default_file};
 use crate::status::Status;
 use crate::terminal::{self, BAD, GOOD, wrap};
-use crate::{meter, mistakes};
+use crate::{meter, mistakes, suggest};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzles check rps input.txt --part 1 --answer YOUR_ANSWER")]
@@ -59,39 +58,38 @@ fn text(checked: &Checked, args: &Args) -> String {
 
     if checked.is_inconclusive {
         paragraphs.push(next_steps(args));
-    } else if checked.is_convincing && args.puzzle.has_probes(args.part) {
-        let probes =
-            terminal::command(["probes", args.puzzle.name, "--part", &args.part.to_string()]);
+    } else if checked.is_convincing && args.puzzle.tools(args.part).probes {
+        let probes = suggest::probes(&args.puzzle, args.part);
         paragraphs.push(format!(
             "If that is not your bug, find the rule that your program breaks:\n  {probes}"
         ));
+    } else if checked.is_convincing {
+        paragraphs.push(format!("If that is not your bug, go on.\n{}", next_steps(args)));
     }
     paragraphs.join("\n\n")
 }
 
-fn next_steps(Args { puzzle, file, part, .. }: &Args) -> String {
-    let number = part.to_string();
-    let command = |name: &str, file: Option<&PathBuf>| {
-        let mut words: Vec<&OsStr> = vec![name.as_ref(), puzzle.name.as_ref()];
-        words.extend(file.map(|file| file.as_os_str()));
-        terminal::command(words.into_iter().chain(["--part".as_ref(), number.as_ref()]))
-    };
-    let mut steps = Vec::new();
-    if puzzle.has_probes(*part) {
-        let probes = command("probes", None);
+fn next_steps(&Args { ref puzzle, ref file, part, .. }: &Args) -> String {
+    let (tools, mut steps) = (puzzle.tools(part), Vec::new());
+    if tools.probes {
+        let probes = suggest::probes(puzzle, part);
         steps.push(format!(
             "To find the rule that your program breaks, run it on a few small inputs:\n  {probes}"
         ));
     }
-    let compare = command("compare", None);
-    steps.push(format!(
-        "To have it tested for you, type this where you run it:\n  {compare} -- YOUR COMMAND"
-    ));
-    if puzzle.has_trace(*part) {
-        let trace = command("trace", file.as_ref());
-        steps.push(format!(
-            "To compare each step with your debug output (this shows the right answer):\n  {trace}"
-        ));
+    if tools.compare {
+        let input = file.clone().unwrap_or(default_file(puzzle).into());
+        let compare = suggest::compare(puzzle, Some(&input), part);
+        steps.push(format!("To have it tested for you, type this where you run it:\n  {compare}"));
     }
+    steps.push(if tools.trace {
+        let trace = suggest::command("trace", puzzle, file.as_deref(), part);
+        format!(
+            "To compare each step with your debug output (this shows the right answer):\n  {trace}"
+        )
+    } else {
+        let run = suggest::command("run", puzzle, file.as_deref(), part);
+        format!("To see the right answer:\n  {run}")
+    });
     steps.join("\n")
 }

@@ -12,7 +12,8 @@ pub fn execute() -> Result<Status> {
     let alias_width = PUZZLES.iter().map(|puzzle| alias(puzzle).len()).max().unwrap_or(0);
     for puzzle @ Entry { name, parts, source, .. } in PUZZLES {
         let names = format!("{BOLD}{name:name_width$}{BOLD:#}  {:alias_width$}", alias(puzzle));
-        terminal::print(format_args!("{names}  {parts} parts  {source}"))?;
+        let unit = if *parts == 1 { "part " } else { "parts" };
+        terminal::print(format_args!("{names}  {parts} {unit}  {source}"))?;
     }
     Ok(Status::Fine)
 }

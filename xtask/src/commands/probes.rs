@@ -7,9 +7,9 @@ use puzzle_engine::working::counted;
 use textwrap::indent;
 
 use crate::arguments::{self, PuzzleName};
-use crate::mistakes;
 use crate::status::Status;
 use crate::terminal::{self, BAD, BOLD, DIM, GOOD, wrap};
+use crate::{mistakes, suggest};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -134,23 +134,23 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
             paragraphs.extend(named);
         }
         let save = format!("{} --number {number} > probe.txt", command(args));
-        let part = args.part.to_string();
-        let trace = terminal::command(["trace", args.puzzle.name, "probe.txt", "--part", &part]);
-        paragraphs.push(match working.as_ref().filter(|_| args.puzzle.has_trace(args.part)) {
+        let trace = suggest::command("trace", &args.puzzle, Some("probe.txt".as_ref()), args.part);
+        paragraphs.push(match working.as_ref().filter(|_| args.puzzle.tools(args.part).trace) {
             Some(working) => {
                 let options = mistakes::trace_options(working);
                 format!("To save this input, and see every step:\n  {save}\n  {trace}{options}")
             }
             None => format!("To save this input:\n  {save}"),
         });
-    } else {
-        let compare =
-            terminal::command(["compare", args.puzzle.name, "--part", &args.part.to_string()]);
-        paragraphs.push(format!("To try many more inputs, type this where you run your program:\n  {compare} -- YOUR COMMAND"));
+    } else if args.puzzle.tools(args.part).compare {
+        let compare = suggest::compare(&args.puzzle, None, args.part);
+        paragraphs.push(format!(
+            "To try more inputs, type this where you run your program:\n  {compare}"
+        ));
     }
     paragraphs.join("\n\n")
 }
 
 fn command(args: &Args) -> String {
-    terminal::command(["probes", args.puzzle.name, "--part", &args.part.to_string()])
+    suggest::probes(&args.puzzle, args.part)
 }

@@ -6,6 +6,7 @@ mod compare;
 mod copy;
 mod diagnose;
 mod explain;
+mod recorded;
 mod run;
 #[cfg(unix)]
 mod unix;
@@ -58,7 +59,7 @@ fn folder(files: &[(&str, &str)]) -> TempDir {
 /// Snapshots what a command prints, less the timings.
 fn assert_snapshot(name: &str, mut command: Command) {
     let filters = [
-        (r" +[0-9.]+[nµm]?s\n", "  [time]\n"),
+        (r" +[0-9.]+[nµm]?s(\n|  )", "  [time]$1"),
         (r#"ns":\d+"#, r#"ns":0"#),
         (r"\[possible values: .*\]", "[puzzles]"),
         // A suggested command starts as the runner was started.

@@ -36,7 +36,7 @@ pub fn check(
     progress: Progress<'_>,
 ) -> Result<Checked, Error> {
     puzzle.chosen(Some(part))?;
-    let solver = input.read(puzzle.parse)?;
+    let solver = input.read(puzzle, puzzle.parse)?;
     let right = solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
     let (answer, verdict) = judge(typed, &right)?;
     let mut report = Checked::new(puzzle.name, part, answer, verdict);
@@ -56,7 +56,7 @@ pub fn check(
     let general: Vec<_> = others.chain(examples).collect();
     drop(solver);
 
-    let plain = input.read(|text| workbench.read(text))?;
+    let plain = input.read(puzzle, |text| workbench.read(text))?;
     let threads = threads::count(INPUT_BYTES_FOR_ALL_THREADS, input.bytes.len());
     let search = Search { plain: &*plain, part, right: &right, threads, progress };
     search.diagnose(&KnownMistakes::new(&*workbench, part), general, &mut report);
@@ -74,9 +74,10 @@ pub(crate) fn doubt(typed: &str, right: &Answer) -> Result<Option<String>, Error
 /// Reads the user's answer as the kind that the right one is.
 pub(crate) fn judge(typed: &str, right: &Answer) -> Result<(Answer, Verdict), Error> {
     let Some(right) = right.number() else {
-        let answer = Answer::Text(typed.trim().to_owned());
-        let verdict = if answer == *right { Verdict::Right } else { Verdict::Wrong };
-        return Ok((answer, verdict));
+        if typed.trim() == right.to_string().trim() {
+            return Ok((right.clone(), Verdict::Right));
+        }
+        return Ok((Answer::Text(typed.trim().to_owned()), Verdict::Wrong));
     };
     let digits = numbers::typed(typed, right)?.digits;
     let (order, answer) = match digits.parse::<i128>() {

@@ -83,7 +83,9 @@ impl<'a> Reader<'a> {
     fn new(runs: &'a [Run], cases: &Cases<'_>, stream: Stream) -> Self {
         let parts = cases.puzzle.all_parts();
         let mut table = untimed_columns(runs, parts, stream);
-        let ignores_input = !table.is_empty() && !table.iter().any(Column::changes);
+        let answers_differ = runs.iter().any(|run| run.case.right != runs[0].case.right);
+        let ignores_input =
+            answers_differ && !table.is_empty() && !table.iter().any(Column::changes);
         if ignores_input {
             table.clear();
         }

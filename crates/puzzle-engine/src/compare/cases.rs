@@ -92,7 +92,7 @@ impl<'a> Cases<'a> {
             real_size: puzzle.generator.map_or(0, |generator| generator.real_size),
         };
         let Some(model) = file.or(saved_like) else { return Ok(cases) };
-        model.read(|text| {
+        model.read(puzzle, |text| {
             // A program may have the size of its own input written into it.
             let size = workbench.read(text)?.size();
             if is_near(size, cases.real_size) {
@@ -186,7 +186,10 @@ impl<'a> Cases<'a> {
             text: text.into(),
             size: plain.size(),
             lines: text.lines().count(),
-            is_real_size: self.real_size > 0 && 2 * plain.size() >= self.real_size,
+            is_real_size: match self.puzzle.generator {
+                Some(_) => 2 * plain.size() >= self.real_size,
+                None => origin == Origin::File,
+            },
             keeps_promises: plain.keeps_promises(),
             right,
             mistaken: Default::default(),

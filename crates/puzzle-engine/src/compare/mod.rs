@@ -62,11 +62,11 @@ pub struct Options<'a> {
 /// Checks what can be checked before any run: each answer must exist and be a number.
 pub fn validate(puzzle: &Entry, file: Option<&Input>, part: Option<Part>) -> Result<(), Error> {
     for input in file.into_iter().chain([&Input::example(puzzle)]) {
-        let solver = input.read(puzzle.parse)?;
+        let solver = input.read(puzzle, puzzle.parse)?;
         for part in puzzle.chosen(part)? {
             let answer = solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
             if answer.number().is_none() {
-                return Err(puzzle.lacks("number as its answer, and only numbers are compared"));
+                return Err(Error::TextAnswer(part));
             }
         }
     }

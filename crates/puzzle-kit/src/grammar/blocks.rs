@@ -56,6 +56,18 @@ fn line_in_one_cell(syntax: Syntax, input: Unread<'_>) -> Option<(Unread<'_>, Un
 }
 
 /// One or more lines, each read by `line`, up to a blank line or the end of the input.
+///
+/// `line` reads what is on a line, and not its end. A blank line ends the list even if the syntax skips
+/// blank lines, so two sections are `(lines(..), lines(..))`; that needs `skips_blank_lines`.
+///
+/// ```
+/// # use puzzle_kit::grammar::*;
+/// # use puzzle_kit::text::parse;
+/// # const SYNTAX: Syntax = Syntax::EXACT;
+/// # const HINT: &str = "";
+/// let depths = lines(SYNTAX, HINT, number(SYNTAX, "a depth", 0..=999, HINT));
+/// assert_eq!(parse("199\n200\n", SYNTAX, depths), Ok(vec![199, 200]));
+/// ```
 pub fn lines<'a, T>(
     syntax: Syntax,
     hint: &'static str,
@@ -73,7 +85,17 @@ pub fn lines<'a, T>(
     }
 }
 
-/// One or more groups of lines, with a blank line between them.
+/// One or more groups of lines, with a blank line between them. `group` reads whole lines, as
+/// [`lines`] and [`grid`] do.
+///
+/// ```
+/// # use puzzle_kit::grammar::*;
+/// # use puzzle_kit::text::parse;
+/// # const SYNTAX: Syntax = Syntax::EXACT;
+/// # const HINT: &str = "";
+/// let group = lines(SYNTAX, HINT, number(SYNTAX, "a weight", 0..=99, HINT));
+/// assert_eq!(parse("1\n2\n\n3\n", SYNTAX, groups(SYNTAX, group)), Ok(vec![vec![1, 2], vec![3]]));
+/// ```
 pub fn groups<'a, T>(
     syntax: Syntax,
     mut group: impl Parser<Unread<'a>, Output = T, Error = SyntaxError<'a>>,
@@ -92,7 +114,18 @@ pub fn groups<'a, T>(
     }
 }
 
-/// Rows of equal length, with a cell for each character. `what` names the valid characters.
+/// Rows of equal length, with a cell for each character, up to a blank line or the end of the input.
+/// `cell` gives `None` for a character that is not valid, and `what` names those that are.
+///
+/// ```
+/// # use puzzle_kit::grammar::*;
+/// # use puzzle_kit::text::parse;
+/// # const SYNTAX: Syntax = Syntax::EXACT;
+/// # const HINT: &str = "";
+/// let is_wall = |c| ".#".contains(c).then_some(c == '#');
+/// let map = parse("#.\n..\n", SYNTAX, grid(SYNTAX, "`.` or `#`", HINT, is_wall));
+/// assert_eq!(map, Ok(vec![vec![true, false], vec![false, false]]));
+/// ```
 pub fn grid<'a, T>(
     syntax: Syntax,
     what: &'static str,

@@ -40,6 +40,13 @@ impl<'a> nom::error::ParseError<Unread<'a>> for SyntaxError<'a> {
     }
 }
 
+/// Lets nom's `map_res` be used. Its failure is a mismatch.
+impl<'a, E> nom::error::FromExternalError<Unread<'a>, E> for SyntaxError<'a> {
+    fn from_external_error(at: Unread<'a>, _: nom::error::ErrorKind, _: E) -> Self {
+        Self { at, reason: None }
+    }
+}
+
 /// The error that lets the next alternative be tried.
 #[inline]
 #[must_use]
@@ -47,7 +54,7 @@ pub fn mismatch(at: Unread<'_>) -> nom::Err<SyntaxError<'_>> {
     nom::Err::Error(SyntaxError { at, reason: None })
 }
 
-/// The final error: no alternative is tried after it.
+/// The final error: no alternative is tried after it. `at` is the unread text from the fault on.
 #[cold]
 pub fn refuse<'a>(
     at: Unread<'a>,
@@ -66,6 +73,15 @@ pub fn unexpected<'a>(at: Unread<'a>, what: &str, hint: &'static str) -> nom::Er
 }
 
 /// Refuses the input unless `parser` matches, saying `what` was expected.
+///
+/// ```
+/// # use puzzle_kit::grammar::*;
+/// # use puzzle_kit::text::parse;
+/// # const SYNTAX: Syntax = Syntax::EXACT;
+/// # const HINT: &str = "";
+/// let arrow = expect("`->`", HINT, nom::bytes::complete::tag("->"));
+/// assert_eq!(parse("=>", SYNTAX, arrow).unwrap_err().cause(), "expected `->`, found `=>`");
+/// ```
 pub fn expect<'a, T>(
     what: &'static str,
     hint: &'static str,

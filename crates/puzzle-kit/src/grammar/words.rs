@@ -17,6 +17,18 @@ use crate::error::ErrorKind;
 use crate::excerpt::describe;
 
 /// `parser`, after the gap from the word before. At a line's end it says what is missing.
+///
+/// ```
+/// # use puzzle_kit::grammar::*;
+/// # use puzzle_kit::text::parse;
+/// # const SYNTAX: Syntax = Syntax::EXACT;
+/// # const HINT: &str = "";
+/// use nom::Parser;
+///
+/// let side = || number(SYNTAX, "a side", 1..=99, HINT);
+/// let mut two = (side(), next_word(SYNTAX, side()));
+/// assert_eq!(parse("3 4", SYNTAX, |input| two.parse(input)), Ok((3, 4)));
+/// ```
 pub fn next_word<'a, T>(
     syntax: Syntax,
     mut parser: impl Parser<Unread<'a>, Output = T, Error = SyntaxError<'a>>,
@@ -28,7 +40,8 @@ pub fn next_word<'a, T>(
     }
 }
 
-/// Refuses the input unless the line ends here.
+/// Reads the end of a line or of the input, and refuses anything else. [`lines`](super::lines) does
+/// this for each of its lines.
 pub fn expect_line_end<'a>(
     syntax: Syntax,
     hint: &'static str,
@@ -41,7 +54,17 @@ pub fn expect_line_end<'a>(
     }
 }
 
-/// A whole word from `words`.
+/// A whole word of letters from `words`, which gives each its meaning. Any other word is a mismatch,
+/// so put [`expect`](super::expect) around it for a clear error.
+///
+/// ```
+/// # use puzzle_kit::grammar::*;
+/// # use puzzle_kit::text::parse;
+/// # const SYNTAX: Syntax = Syntax::EXACT;
+/// # const HINT: &str = "";
+/// let step = expect("`up` or `down`", HINT, keyword(SYNTAX, [("up", -1), ("down", 1)]));
+/// assert_eq!(parse("down", SYNTAX, step), Ok(1));
+/// ```
 pub fn keyword<'a, T: Copy, const N: usize>(
     syntax: Syntax,
     words: [(&'static str, T); N],
@@ -56,8 +79,22 @@ pub fn keyword<'a, T: Copy, const N: usize>(
     }
 }
 
-/// A whole number in `range`, with a minus sign if it is negative. Anything else is refused;
-/// `what` names it.
+/// A whole number in `range`, with a minus sign if it is negative. `..` takes all that its type can
+/// hold, and `what` names it in an error.
+///
+/// Anything else is refused, so in an `alt` it must come last. It must be a whole word, or end at
+/// punctuation: for the `2` of `2x3`, use nom's `character::complete::u32` or its like.
+///
+/// ```
+/// # use puzzle_kit::grammar::*;
+/// # use puzzle_kit::text::parse;
+/// # const SYNTAX: Syntax = Syntax::EXACT;
+/// # const HINT: &str = "";
+/// let level = || number::<i8>(SYNTAX, "a level", -9..=9, HINT);
+/// assert_eq!(parse("-3", SYNTAX, level()), Ok(-3));
+/// let error = parse("12", SYNTAX, level()).unwrap_err();
+/// assert_eq!(error.cause(), "`12` is too large: a level must be a whole number from -9 to 9");
+/// ```
 pub fn number<'a, T: Display + PartialOrd + TryFrom<i128>>(
     syntax: Syntax,
     what: &'static str,

@@ -4,7 +4,7 @@ import { chosenPart, offerParts } from "./controls";
 import { byId, type Child, h, prose } from "./dom";
 import type { Engine } from "./engine";
 import type { Accepted } from "./input";
-import type { Checked } from "./jobs";
+import type { Checked, Tools } from "./jobs";
 import { describeMistakes } from "./mistakes";
 import { Panel } from "./panel";
 import type { TurnTo } from "./probes";
@@ -36,7 +36,7 @@ export function setUpCheck(
       const options = { puzzle: input.puzzle.name, part: chosenPart(parts), answer: answer.value };
       const checked = await engine.run("check", options, input.bytes, signal);
       turnProbesTo(input.puzzle, options.part);
-      return describe(checked);
+      return describe(checked, input.puzzle.tools[options.part - 1]);
     });
   };
 
@@ -51,21 +51,26 @@ export function setUpCheck(
   };
 }
 
-function describe(checked: Checked): Child[] {
+function describe(checked: Checked, tools?: Tools): Child[] {
   const { verdict, headline, summary, clues, mistakes, combinations, inconclusive } = checked;
   return [
     h("p", { className: `verdict ${verdict === "right" ? "right" : "wrong"}` }, headline),
     ...[summary, clues].map((group) => group.length > 0 && h("p", {}, ...prose(group.join(" ")))),
     ...describeMistakes(mistakes, combinations),
-    inconclusive &&
-      h(
-        "p",
-        {},
-        "Next, ",
-        h("a", { href: "#probes" }, "test your program by hand"),
-        " on a few small inputs, to find the rule that it breaks. Or ",
-        h("a", { href: "#reveal" }, "follow the right answer step by step"),
-        ".",
-      ),
+    inconclusive && h("p", {}, "Next, ", ...nextSteps(tools), "."),
+  ];
+}
+
+function nextSteps(tools?: Tools): Child[] {
+  const link = (href: string, text: string) => h("a", { href }, text);
+  const reveal = link(
+    "#reveal",
+    tools?.trace ? "follow the right answer step by step" : "see the right answer",
+  );
+  if (!tools?.probes) return [reveal];
+  return [
+    link("#probes", "test your program by hand"),
+    " on a few small inputs, to find the rule that it breaks. Or ",
+    reveal,
   ];
 }

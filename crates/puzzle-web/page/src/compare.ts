@@ -2,6 +2,7 @@
 
 import { copyable } from "./controls";
 import { byId, fill, h } from "./dom";
+import type { Puzzle } from "./jobs";
 
 /** The project's address, if the build knows it. */
 declare const REPOSITORY: string | null;
@@ -18,9 +19,18 @@ export function showInstallCommand(): void {
   );
 }
 
-export function showCompareCommand(puzzle: string, part?: number): void {
-  const command = `puzzles compare ${puzzle}${part ? ` --part ${part}` : ""} -- python3 solve.py`;
-  fill(byId("command", HTMLElement), commandBox("The compare command", command));
+export function showCompareCommand({ name, sizes, tools }: Puzzle, part?: number): void {
+  const place = byId("command", HTMLElement);
+  const tested = part ? tools.slice(part - 1, part) : tools;
+  if (!tested.every(({ compare }) => compare)) {
+    const what = part ? `Part ${part} of ${name}` : `A part of ${name}`;
+    fill(place, h("p", {}, `${what} has no number as its example's answer, so it cannot be tested.`));
+    return;
+  }
+  // Without a generator, the command cannot find the input by itself.
+  const words = [name, !sizes && "input.txt", part && `--part ${part}`].filter(Boolean);
+  const command = `puzzles compare ${words.join(" ")} -- python3 solve.py`;
+  fill(place, commandBox("The compare command", command));
 }
 
 /** A long command wraps between its words, and not at their dashes. */

@@ -31,7 +31,7 @@ export function describeInput(
   if (unsure) {
     const choices = puzzles.map(({ name }) => button(name, () => choose(name)));
     return problem(
-      h("p", {}, subject, " is not a valid input for any puzzle. Which one is it meant for?"),
+      h("p", {}, subject, " was not recognised as the input of a puzzle. Which one is it meant for?"),
       h("div", { className: "row" }, ...choices),
     );
   }

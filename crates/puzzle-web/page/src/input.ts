@@ -24,6 +24,8 @@ interface Source {
   text?: string;
   fileName?: string;
   isExample?: boolean;
+  /** The puzzle that it is known to be for. */
+  puzzle?: string;
 }
 
 const typed = (text: string): Source => ({ text, bytes: new TextEncoder().encode(text) });
@@ -54,7 +56,7 @@ export function setUpInput(
       const { bytes, fileName = "" } = source;
       if (bytes.length > LARGEST_BYTES) throw new Error(`this input is ${TOO_LARGE}`);
       if (bytes.length === 0 && !fileName) return [];
-      const options = { puzzle: choice.value || undefined, name: fileName };
+      const options = { puzzle: choice.value || source.puzzle, name: fileName };
       const { name, text, inspected } = await engine.run("open", options, bytes, signal);
       if (source.text === undefined) box.value = source.text = text;
       const puzzle = puzzles.find(({ name }) => name === inspected.puzzle);
@@ -139,7 +141,7 @@ export function setUpInput(
     choice.append(new Option(name));
     const load = () => {
       choice.value &&= name;
-      replace({ ...typed(example), isExample: true });
+      replace({ ...typed(example), isExample: true, puzzle: name });
     };
     const link = button(name, load, "link");
     link.ariaLabel = `Example of ${name}`;

@@ -10,7 +10,17 @@ export interface Puzzle {
   url: string | null;
   example: string;
   parts: number;
+  /** `null` if it has no generator. */
   sizes: { unit: string; real: number; largest: number } | null;
+  /** By part. */
+  tools: Tools[];
+}
+
+/** Which tools work for a part. No other may be offered as a next step. */
+export interface Tools {
+  probes: boolean;
+  trace: boolean;
+  compare: boolean;
 }
 
 export interface Refusal {

@@ -46,7 +46,7 @@ export function setUpProbes(engine: Engine, puzzles: Puzzle[]): TurnTo {
     interviews.set(key, panel);
     // Putting it in again would take the keyboard's focus away.
     if (!panel.element.isConnected) fill(place, panel.element);
-    showCompareCommand(puzzle.name, isPartChosen ? part : undefined);
+    showCompareCommand(puzzle, isPartChosen ? part : undefined);
   };
   const turnToChosen = (part?: number) => {
     const puzzle = puzzles[choice.selectedIndex];

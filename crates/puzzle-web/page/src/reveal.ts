@@ -39,7 +39,7 @@ async function answers(engine: Engine, input: Accepted, signal: AbortSignal): Pr
       {},
       h("dt", {}, `Part ${result.part}`),
       "answer" in result
-        ? h("dd", {}, result.answer)
+        ? h("dd", {}, result.answer.includes("\n") ? h("pre", {}, result.answer) : result.answer)
         : h("dd", { className: "none" }, ...sentence(result.error)),
     ),
   );

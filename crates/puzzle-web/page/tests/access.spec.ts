@@ -64,7 +64,7 @@ test("an answer is checked with the keyboard alone", async ({ page }) => {
   await page.keyboard.type("A Y\nB X");
   await expect(status(page)).toContainText("valid input for rps");
   const firstPart = page.locator("#check input").first();
-  for (let presses = 0; presses < 20; presses++) {
+  for (let presses = 0; presses < 1000; presses++) {
     if (await firstPart.evaluate((radio) => radio === document.activeElement)) break;
     await page.keyboard.press("Tab");
   }

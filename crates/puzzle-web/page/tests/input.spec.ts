@@ -47,6 +47,7 @@ test("a dropped file is read as bytes", async ({ page }) => {
 });
 
 test("a refusal marks the spot and gives the hint", async ({ page }) => {
+  await page.getByRole("combobox", { name: "Puzzle" }).selectOption("rps");
   await pick(page, fixture("rps/invalid/bad-letter.txt"));
   await expect(status(page).locator("pre")).toHaveText("B Q");
   await expect(status(page).locator("mark")).toHaveText("Q");
@@ -75,10 +76,13 @@ for (const puzzle of readdirSync(fixture(""))) {
         continue;
       }
       await reveal(page);
-      const parts: { answer?: string }[] = json("run", puzzle, path)[0].parts;
-      await expect(page.locator(".answers dd")).toHaveText(
-        parts.map(({ answer }) => answer ?? /flow/),
-      );
+      const parts: { answer?: string; error?: string }[] = json("run", puzzle, path)[0].parts;
+      const tiles = page.locator(".answers dd");
+      await expect(tiles).toHaveCount(parts.length);
+      for (const [at, { answer, error = "" }] of parts.entries()) {
+        if (answer !== undefined) await expect(tiles.nth(at)).toHaveText(answer);
+        else await expect(tiles.nth(at)).toContainText(asShown(error), { ignoreCase: true });
+      }
     }
   });
 }

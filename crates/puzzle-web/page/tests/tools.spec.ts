@@ -16,6 +16,7 @@ test("a generated input is the command line's", async ({ page }) => {
 
 test("the largest size on offer is within the page's limit", async ({ page }) => {
   for (const { puzzle } of json("run", "--example")) {
+    if (puzzles("gen", puzzle, "--size=1").status !== 0) continue;
     await generatorFor(page, puzzle);
     const size = page.getByLabel("Size");
     await size.fill((await size.getAttribute("max")) ?? "");

@@ -1,79 +1,26 @@
 //! `compare`: tests the user's own program, and hands back a small input on which it is wrong.
 
+mod args;
 mod program;
 mod text;
 
-use std::ffi::OsString;
 use std::num::NonZero;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::thread;
-use std::time::Duration;
 
 use anyhow::{Result, ensure};
+use puzzle_engine::Input;
 use puzzle_engine::compare::{FindingKind, Options, Verdict, compare, validate};
-use puzzle_engine::{Input, Part};
 use puzzle_kit::excerpt::escape;
 
-use crate::arguments::{self, PuzzleName};
 use crate::status::Status;
 use crate::{input, meter, output_files, terminal};
+pub use args::Args;
 use program::{CopiedProgram, Invocation, Plan, find_inputs, is_home, nearest_inputs};
-
-const EXAMPLES: &str = "\
-Examples:
-  puzzles compare rps -- python3 day2.py
-  puzzles compare rps ../input.txt --part 1 -- java Main
-  puzzles compare whirlpool --save small.txt -- ./solve \"{}\"
-
-Type it where you always run your program. It is run many times in a copy of your project, with
-each test input in place of your own, and on standard input.";
-
-const SEED: u64 = 1;
-const CASES: u32 = 30;
-const TIMEOUT_SECONDS: &str = "30";
 
 /// Each run that goes beside others has a copy of its own. These bound the copies.
 const MOST_COPIES: usize = 8;
 const BYTES_OF_ALL_COPIES: u64 = 1 << 30;
-
-#[derive(Clone, clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    /// The puzzle
-    #[arg(ignore_case = true)]
-    puzzle: PuzzleName,
-    /// Your own input [default: the one nearest to your program]
-    file: Option<PathBuf>,
-    /// Test only this part
-    #[arg(long, value_name = "N", value_parser = arguments::part)]
-    part: Option<Part>,
-    /// The seed of the first generated input
-    #[arg(long, value_name = "S", default_value_t = SEED)]
-    seed: u64,
-    /// How many random inputs to try
-    #[arg(long, value_name = "N", default_value_t = CASES)]
-    cases: u32,
-    /// How long one run may take
-    #[arg(long, value_name = "SECONDS", default_value = TIMEOUT_SECONDS, value_parser = seconds)]
-    timeout: Duration,
-    /// Also write each input to this relative path
-    #[arg(long = "as", value_name = "NAME")]
-    fixed_name: Option<PathBuf>,
-    /// Save the input on which your program fails, in this new file
-    #[arg(long, value_name = "OUT")]
-    save: Option<PathBuf>,
-    /// Print a JSON object
-    #[arg(long)]
-    json: bool,
-    /// Your program. "{}" stands for the path of the input
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
-}
-
-fn seconds(typed: &str) -> Result<Duration, &'static str> {
-    let time = typed.parse().ok().and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
-    time.filter(|time| !time.is_zero()).ok_or("a timeout is a number of seconds above 0")
-}
 
 pub fn execute(args: &Args) -> Result<Status> {
     let Args { puzzle, part, seed, cases, timeout, .. } = *args;
@@ -83,6 +30,12 @@ pub fn execute(args: &Args) -> Result<Status> {
     }
     let named = args.file.as_deref().map(input::read).transpose()?;
     validate(&puzzle, named.as_ref(), part)?;
+    ensure!(
+        named.is_some() || puzzle.has_generator(),
+        "{} has no generator, so your input cannot be told from other files; give it as FILE, before \
+         the `--`",
+        puzzle.name
+    );
     let invocation =
         Invocation::new(&args.command, args.file.as_deref(), args.fixed_name.as_deref())?;
     let mut plan = meter::watch(|_| Plan::new(&invocation));
@@ -152,29 +105,5 @@ fn announce(invocation: &Invocation, plan: &Plan, inputs: &[Input]) {
         terminal::note(format_args!(
             "{first} and {second} could both be your input; to test yours too, name it before the `--`"
         ));
-    }
-}
-
-impl Args {
-    /// The command line that these arguments come from.
-    fn command_line(&self) -> String {
-        let mut words: Vec<OsString> = vec!["compare".into(), self.puzzle.name.into()];
-        words.extend(self.file.clone().map(OsString::from));
-        let timeout = self.timeout.as_secs_f64().to_string();
-        for (flag, value) in [
-            ("--part", self.part.map(|part| part.to_string().into())),
-            ("--seed", (self.seed != SEED).then(|| self.seed.to_string().into())),
-            ("--cases", (self.cases != CASES).then(|| self.cases.to_string().into())),
-            ("--timeout", (timeout != TIMEOUT_SECONDS).then(|| timeout.into())),
-            ("--as", self.fixed_name.clone().map(OsString::from)),
-            ("--save", self.save.clone().map(OsString::from)),
-        ] {
-            if let Some(value) = value {
-                words.extend([flag.into(), value]);
-            }
-        }
-        words.push("--".into());
-        words.extend(self.command.iter().cloned());
-        terminal::command(words)
     }
 }

@@ -1,7 +1,6 @@
 //! `compare`'s report as text: the verdicts, and the findings from the worst on, each with its next step.
 
 use std::cmp::Reverse;
-use std::ffi::OsStr;
 use std::path::PathBuf;
 
 use anstyle::Style;
@@ -11,9 +10,9 @@ use puzzle_engine::working::abbreviate;
 use puzzle_kit::excerpt::{escape, shorten};
 use textwrap::indent;
 
-use super::Args;
-use crate::mistakes;
-use crate::terminal::{self, BAD, GOOD, wrap};
+use super::args::Args;
+use crate::terminal::{BAD, GOOD, wrap};
+use crate::{mistakes, suggest};
 
 pub fn report(compared: &Compared, args: &Args) -> String {
     let Compared { cases, seed, file, parts, note, .. } = compared;
@@ -170,13 +169,10 @@ fn input(Finding { input, encoded, .. }: &Finding) -> String {
 fn next_step(part: &PartVerdict, finding: &Finding, is_worst: bool, args: &Args) -> Option<String> {
     match finding.kind {
         FindingKind::Missing | FindingKind::Unchanging => None,
-        FindingKind::InputInSource => {
-            let number = part.part.to_string();
-            let probes = terminal::command(["probes", args.puzzle.name, "--part", &number]);
-            Some(format!(
-                "To test it by hand, paste a few small inputs in place of yours:\n  {probes}"
-            ))
-        }
+        FindingKind::InputInSource => args.puzzle.tools(part.part).probes.then(|| {
+            let probes = suggest::probes(&args.puzzle, part.part);
+            format!("To test it by hand, paste a few small inputs in place of yours:\n  {probes}")
+        }),
         FindingKind::OnCase if part.verdict == Verdict::Timeout => {
             let longer =
                 Args { timeout: args.timeout.saturating_mul(10), save: None, ..args.clone() };
@@ -198,17 +194,12 @@ fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -
         steps.push(format!("To keep this input for debugging:\n  {}", save.command_line()));
     }
     if let (Some(wrong), Some(file)) = (&finding.wrong, file)
-        && args.puzzle.has_trace(part)
+        && args.puzzle.tools(part).trace
     {
-        let (name, number) = (args.puzzle.name, part.to_string());
-        let words: [&OsStr; 5] =
-            ["trace".as_ref(), name.as_ref(), file.as_ref(), "--part".as_ref(), number.as_ref()];
+        let trace = suggest::command("trace", &args.puzzle, Some(&file), part);
         let warning = if finding.is_spoiler { " (this gives the answer away)" } else { "" };
         let options = wrong.working.as_ref().map(mistakes::trace_options).unwrap_or_default();
-        steps.push(format!(
-            "To see every step on it{warning}:\n  {}{options}",
-            terminal::command(words)
-        ));
+        steps.push(format!("To see every step on it{warning}:\n  {trace}{options}"));
     }
     (!steps.is_empty()).then(|| steps.join("\n"))
 }
