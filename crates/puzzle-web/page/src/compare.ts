@@ -24,7 +24,10 @@ export function showCompareCommand({ name, sizes, tools }: Puzzle, part?: number
   const tested = part ? tools.slice(part - 1, part) : tools;
   if (!tested.every(({ compare }) => compare)) {
     const what = part ? `Part ${part} of ${name}` : `A part of ${name}`;
-    fill(place, h("p", {}, `${what} has no number as its example's answer, so it cannot be tested.`));
+    fill(
+      place,
+      h("p", {}, `${what} has no number as its example's answer, so it cannot be tested.`),
+    );
     return;
   }
   // Without a generator, the command cannot find the input by itself.

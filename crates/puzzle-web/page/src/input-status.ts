@@ -31,7 +31,12 @@ export function describeInput(
   if (unsure) {
     const choices = puzzles.map(({ name }) => button(name, () => choose(name)));
     return problem(
-      h("p", {}, subject, " was not recognised as the input of a puzzle. Which one is it meant for?"),
+      h(
+        "p",
+        {},
+        subject,
+        " was not recognised as the input of a puzzle. Which one is it meant for?",
+      ),
       h("div", { className: "row" }, ...choices),
     );
   }
