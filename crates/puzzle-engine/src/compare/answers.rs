@@ -6,9 +6,8 @@ use std::collections::BTreeMap;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
-use super::candidate::{Candidate, untimed_columns};
+use super::candidate::{Candidate, Candidates};
 use super::cases::Cases;
-use super::line::Label;
 use super::rivals::{self, Doubt};
 use super::runs::{Run, Stream};
 use super::table::{Column, Nth};
@@ -41,16 +40,17 @@ impl Answers {
 
 /// Finds the answers. `only` is the one part that the user expects, if they have named one.
 pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answers {
-    let mut stdout = Reader::new(runs, cases, Stream::Stdout);
+    let parts = cases.puzzle.all_parts();
+    let printed = Candidates::new(runs, cases, Stream::Stdout);
+    let mut stdout = Choice::new(&printed, runs, parts);
     stdout.by_label();
     stdout.by_match();
     stdout.by_rival();
     stdout.by_order();
-    let is_near = |candidate: &Candidate| candidate.follows_input && candidate.is_near_any_part();
-    if stdout.chosen.is_empty() && !stdout.candidates.iter().any(is_near) {
+    if stdout.chosen.is_empty() && !printed.all.iter().any(Candidate::is_near_any_part) {
         // Some languages print to stderr. Errors go there too, so nothing in it is guessed.
-        let mut stderr = Reader::new(runs, cases, Stream::Stderr);
-        stderr.candidates.retain(|other| other.follows_input && is_credible(other, runs));
+        let logged = Candidates::new(runs, cases, Stream::Stderr);
+        let mut stderr = Choice::new(&logged, runs, parts);
         stderr.by_label();
         stderr.by_match();
         stderr.by_rival();
@@ -66,57 +66,30 @@ pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answe
     stdout.finish()
 }
 
-struct Reader<'a> {
+/// Which candidate each part has. Candidates never change, and are given by their index.
+struct Choice<'a> {
+    candidates: &'a Candidates,
     runs: &'a [Run],
     parts: &'static [Part],
-    /// In the order in which they are printed.
-    candidates: Vec<Candidate>,
-    chosen: BTreeMap<Part, Candidate>,
-    /// The index of the last line that follows the input.
-    last_line: usize,
-    ignores_input: bool,
+    chosen: BTreeMap<Part, usize>,
+    /// Those that were chosen until a rival took their place.
+    replaced: Vec<usize>,
+    /// Those that were chosen for a part that is not judged. They count as the last.
+    given_back: Vec<usize>,
     doubts: Vec<Doubt>,
 }
 
-impl<'a> Reader<'a> {
-    /// Step 1: sets timings aside, and tells counts and constants from the rest.
-    fn new(runs: &'a [Run], cases: &Cases<'_>, stream: Stream) -> Self {
-        let parts = cases.puzzle.all_parts();
-        let mut table = untimed_columns(runs, parts, stream);
-        let answers_differ = runs.iter().any(|run| run.case.right != runs[0].case.right);
-        let ignores_input =
-            answers_differ && !table.is_empty() && !table.iter().any(Column::changes);
-        if ignores_input {
-            table.clear();
-        }
-        let mut candidates: Vec<_> =
-            table.into_iter().map(|column| Candidate::new(column, runs, cases)).collect();
-        candidates.retain(|other| !other.column.is_first_of_many || other.right_for().is_some());
-        let last = candidates.iter().rfind(|candidate| candidate.follows_input);
-        let last_line = last.map_or(0, |last| last.column.line);
-        let (chosen, doubts) = Default::default();
-        Self { runs, parts, candidates, chosen, last_line, ignores_input, doubts }
+impl<'a> Choice<'a> {
+    fn new(candidates: &'a Candidates, runs: &'a [Run], parts: &'static [Part]) -> Self {
+        let (chosen, replaced, given_back, doubts) = Default::default();
+        Self { candidates, runs, parts, chosen, replaced, given_back, doubts }
     }
 
     /// Step 2: a label says which part a number is for.
     fn by_label(&mut self) {
-        if self.candidates.iter().any(|candidate| self.has_false_label(candidate)) {
-            self.candidates.iter_mut().for_each(|candidate| candidate.label = None);
-        }
         for &part in self.parts {
             self.choose(part, self.labelled_answer(part));
         }
-    }
-
-    /// Whether a label stands before another part's answer, and cannot be meant.
-    fn has_false_label(&self, candidate: &Candidate) -> bool {
-        let (Some(label), Some(other)) = (candidate.label, candidate.right_for()) else {
-            return false;
-        };
-        let is_left_from_editing = self.labelled(other).next().is_none();
-        let other_is_right = self.labelled(other).any(|(_, own)| own.right_for() == Some(other));
-        let means_a_player = label.is_short && !other_is_right;
-        label.part != other && (is_left_from_editing || means_a_player)
     }
 
     /// The last line with just a label and a changing number holds the answer. Without one, it is the
@@ -135,21 +108,18 @@ impl<'a> Reader<'a> {
             (!candidate.column.repeats(), candidate.fit(part), Reverse(at))
         });
         let stubs = self.labelled(part).filter(|(_, candidate)| {
-            candidate.column.sample.is_bare
-                && !candidate.column.changes()
-                && is_whole(candidate, self.runs)
+            candidate.column.sample.is_bare && !candidate.column.changes() && candidate.is_usual
         });
         let (at, _) = best.or(stubs.last())?;
-        let mut later = self.candidates[at + 1..].iter();
-        if later.any(|later| later.right_for() == Some(part)) { None } else { Some(at) }
+        let mut later = self.unchosen().filter(|&(other, _)| other > at);
+        if later.any(|(_, later)| later.right_for() == Some(part)) { None } else { Some(at) }
     }
 
     /// Step 3: a part gets the column that equals its right answer, or a known mistake's, most often.
     fn by_match(&mut self) {
         // The last item of a dump looks just like the answer of someone who forgets to add up.
-        let mut all = self.candidates.iter().chain(self.chosen.values());
-        let has_single =
-            all.any(|candidate| candidate.follows_input && !candidate.column.repeats());
+        let has_single = self.candidates.all.iter().any(Candidate::is_single);
+        // The last part goes first, since a repeating line is available from its end.
         for &part in self.parts.iter().rev() {
             let matching = self.available().filter(|(_, candidate)| {
                 let Candidate { column, matches, .. } = candidate;
@@ -165,38 +135,39 @@ impl<'a> Reader<'a> {
 
     /// Step 4: a match can be a debug line, so a later column may take its place.
     fn by_rival(&mut self) {
+        // The last part goes first, since the last line is most likely its answer.
         for &part in self.parts.iter().rev() {
-            let Some(answer) = self.chosen.get(&part) else { continue };
+            let Some(answer) = self.answer(part) else { continue };
             let rivals = || self.rivals(part).into_iter();
             let better = rivals().rfind(|(_, rival)| {
                 rivals::is_right_until_overflow(&rival.column, &answer.column, part, self.runs)
             });
             let final_line = rivals().rfind(|(_, rival)| {
                 answer.column.repeats()
-                    && rival.column.line == self.last_line
+                    && rival.column.line == self.candidates.last_line
                     && !rival.column.repeats()
             });
             let Some((at, _)) = better.or(final_line) else { continue };
             if better.is_none() {
                 self.doubts.extend(Doubt::overruled(&answer.column, part, self.runs));
             }
-            self.chosen.insert(part, self.candidates.remove(at));
+            self.replaced.extend(self.chosen.insert(part, at));
         }
     }
 
     /// The columns after a part's answer that could be the real one.
-    fn rivals(&self, part: Part) -> Vec<(usize, &Candidate)> {
-        let answer = self.chosen.get(&part).filter(|answer| !answer.is_on_plain_line());
+    fn rivals(&self, part: Part) -> Vec<(usize, &'a Candidate)> {
+        let answer = self.answer(part).filter(|answer| !answer.is_on_plain_line());
         let Some(answer) = answer else { return Vec::new() };
         let later = self.later_than(answer).filter(|(_, other)| other.follows_input);
         later.filter(|(_, other)| rivals::could_answer(other, part, self.runs)).collect()
     }
 
     /// A repeating line is left out unless it is the last, since it leads up to another.
-    fn later_than(&self, answer: &Candidate) -> impl Iterator<Item = (usize, &Candidate)> {
+    fn later_than(&self, answer: &Candidate) -> impl Iterator<Item = (usize, &'a Candidate)> {
         self.available().filter(|(_, other)| {
-            let leads_on = other.column.repeats() && other.column.line < self.last_line;
-            other.column.line > answer.column.line && !leads_on && is_credible(other, self.runs)
+            let leads_on = other.column.repeats() && other.column.line < self.candidates.last_line;
+            other.column.line > answer.column.line && !leads_on && other.is_credible
         })
     }
 
@@ -208,29 +179,24 @@ impl<'a> Reader<'a> {
         spare.retain(|(_, candidate)| {
             // The opponent's score, say, is a by-product of a part that has its answer.
             let is_by_product = candidate.matches.is_some() && candidate.right_for().is_none();
-            let is_plain = candidate.follows_input && !candidate.column.repeats();
             let is_free = candidate.label.is_none() && !is_by_product;
-            is_plain && is_free && is_credible(candidate, self.runs)
+            candidate.is_single() && is_free && candidate.is_credible
         });
         if spare.len() != self.parts.len() || left.len() != self.parts.len() {
             spare.retain(|(_, candidate)| {
                 left.iter().any(|&part| candidate.fit(part).is_near)
-                    || self.chosen.values().any(|answer| answer.has_line_like(candidate))
+                    || self.answers().any(|(_, answer)| answer.has_line_like(candidate))
             });
         }
         if spare.len() == left.len() {
-            let spare: Vec<_> = spare.into_iter().map(|(at, _)| at).collect();
-            for (part, at) in left.into_iter().zip(spare).rev() {
-                self.choose(part, Some(at));
-            }
+            self.chosen.extend(left.into_iter().zip(spare.into_iter().map(|(at, _)| at)));
         }
     }
 
     /// Step 6: a count or a constant is the answer under a label that has nothing better.
     fn by_label_alone(&mut self) {
         for &part in self.parts {
-            let labelled =
-                self.labelled(part).filter(|(_, candidate)| is_whole(candidate, self.runs));
+            let labelled = self.labelled(part).filter(|(_, candidate)| candidate.is_usual);
             let best = labelled.max_by_key(|(_, candidate)| !candidate.column.changes());
             self.choose(part, best.map(|(at, _)| at));
         }
@@ -245,11 +211,10 @@ impl<'a> Reader<'a> {
         let guess = self.guess(part, is_free);
         // If the last answer matches another part, that is the mistake.
         let is_last = |answer: &Candidate| {
-            guess.is_none_or(|at| self.candidates[at].column.line < answer.column.line)
+            guess.is_none_or(|at| self.candidates.all[at].column.line < answer.column.line)
         };
-        if self.chosen.len() == 1 && self.chosen.values().all(|own| is_free(own) && is_last(own)) {
-            let only = std::mem::take(&mut self.chosen).into_values();
-            self.chosen.extend(only.map(|candidate| (part, candidate)));
+        if self.chosen.len() == 1 && self.answers().all(|(_, own)| is_free(own) && is_last(own)) {
+            self.chosen = self.chosen.values().map(|&at| (part, at)).collect();
         } else {
             self.choose(part, guess);
         }
@@ -258,11 +223,11 @@ impl<'a> Reader<'a> {
     /// The only column that is near, or else the last that has a line to itself. A count will do only
     /// if nothing else is printed.
     fn guess(&self, part: Part, is_free: impl Fn(&Candidate) -> bool) -> Option<usize> {
-        let is_all_output = self.candidates.len() == 1 && self.chosen.is_empty();
+        let is_all_output = self.candidates.all.len() == 1;
         let mut spare: Vec<_> = self.available().collect();
         spare.retain(|(_, other)| {
             let is_answer_like = (other.follows_input || is_all_output) && !other.column.is_in_list;
-            is_free(other) && is_answer_like && is_credible(other, self.runs)
+            is_free(other) && is_answer_like && other.is_credible
         });
         let near = spare.iter().filter(|(_, own)| own.fit(part).is_near && !own.column.repeats());
         if let [&(only, _)] = near.collect::<Vec<_>>()[..] {
@@ -275,35 +240,46 @@ impl<'a> Reader<'a> {
     /// A guess for a part that is not judged is never shown, so it becomes a rival again.
     fn drop_guesses_except(&mut self, judged: Part) {
         for &part in self.parts.iter().filter(|&&part| part != judged) {
-            if self
-                .chosen
-                .get(&part)
-                .is_some_and(|own| own.label.is_none() && own.right_for().is_none())
+            if self.answer(part).is_some_and(|own| own.label.is_none() && own.right_for().is_none())
             {
-                self.candidates.extend(self.chosen.remove(&part));
+                self.given_back.extend(self.chosen.remove(&part));
             }
         }
     }
 
+    fn answer(&self, part: Part) -> Option<&'a Candidate> {
+        Some(&self.candidates.all[*self.chosen.get(&part)?])
+    }
+
+    fn answers(&self) -> impl Iterator<Item = (Part, &'a Candidate)> {
+        self.chosen.iter().map(|(&part, &at)| (part, &self.candidates.all[at]))
+    }
+
+    fn unchosen(&self) -> impl Iterator<Item = (usize, &'a Candidate)> {
+        let in_place = (0..self.candidates.all.len()).filter(|at| !self.given_back.contains(at));
+        (in_place.chain(self.given_back.iter().copied()))
+            .filter(|at| !self.chosen.values().chain(&self.replaced).any(|taken| taken == at))
+            .map(|at| (at, &self.candidates.all[at]))
+    }
+
     /// Of a line that repeats, only the last counts. Once that is an answer, the one before it does.
-    fn available(&self) -> impl Iterator<Item = (usize, &Candidate)> {
-        self.candidates.iter().enumerate().filter(|(_, candidate)| {
+    fn available(&self) -> impl Iterator<Item = (usize, &'a Candidate)> {
+        self.unchosen().filter(|(_, candidate)| {
             let place = &candidate.column.place;
             let Nth::FromEnd(later @ 1..) = place.line else { return true };
-            let mut taken = self.chosen.values().map(|answer| &answer.column.place);
+            let mut taken = self.answers().map(|(_, answer)| &answer.column.place);
             taken.any(|next| next.wording == place.wording && next.line == Nth::FromEnd(later - 1))
         })
     }
 
-    fn labelled(&self, part: Part) -> impl Iterator<Item = (usize, &Candidate)> {
-        let has_label = move |label: Label| label.part == part;
-        self.available().filter(move |(_, candidate)| candidate.label.is_some_and(has_label))
+    fn labelled(&self, part: Part) -> impl Iterator<Item = (usize, &'a Candidate)> {
+        self.available().filter(move |(_, candidate)| candidate.has_label(part))
     }
 
-    /// Gives a part that has no answer yet the candidate at this index. A column serves one part.
+    /// Gives a part that has no answer yet the candidate at this index.
     fn choose(&mut self, part: Part, at: Option<usize>) {
         if let Some(at) = at {
-            self.chosen.entry(part).or_insert_with(|| self.candidates.remove(at));
+            self.chosen.entry(part).or_insert(at);
         }
     }
 
@@ -317,7 +293,7 @@ impl<'a> Reader<'a> {
             }));
         }
         let mut last_first = rivals.into_iter().rev();
-        Doubt::no_number(answer, part, self.runs, self.last_line).or_else(|| {
+        Doubt::no_number(answer, part, self.runs, self.candidates.last_line).or_else(|| {
             last_first.find_map(|(_, rival)| Doubt::rival(&rival.column, part, self.runs))
         })
     }
@@ -325,39 +301,22 @@ impl<'a> Reader<'a> {
     fn finish(mut self) -> Answers {
         // An answer that is printed twice is read where it comes last.
         for &part in self.parts {
-            let Some(answer) = self.chosen.get(&part) else { continue };
+            let Some(answer) = self.answer(part) else { continue };
             let mut rivals = self.rivals(part).into_iter();
             if let Some((at, _)) =
                 rivals.rfind(|(_, again)| again.column.cells == answer.column.cells)
             {
-                self.chosen.insert(part, self.candidates.remove(at));
+                self.replaced.extend(self.chosen.insert(part, at));
             }
         }
-        let doubts = self.chosen.iter().filter_map(|(&part, answer)| self.doubt(part, answer));
+        let doubts = self.answers().filter_map(|(part, answer)| self.doubt(part, answer));
         self.doubts.extend(doubts.collect::<Vec<_>>());
-        let unused = self.candidates.into_iter().filter(|candidate| candidate.follows_input);
-        let unused = unused.map(|candidate| candidate.column).filter(|column| !column.repeats());
+        let unused = self.unchosen().filter(|(_, candidate)| candidate.is_single());
         Answers {
-            columns: self.chosen.into_iter().map(|(part, answer)| (part, answer.column)).collect(),
-            unused: unused.collect(),
-            ignores_input: self.ignores_input,
+            columns: self.answers().map(|(part, answer)| (part, answer.column.clone())).collect(),
+            unused: unused.map(|(_, candidate)| candidate.column.clone()).collect(),
+            ignores_input: self.candidates.ignores_input,
             doubts: self.doubts,
         }
-    }
-}
-
-/// Whether most of the runs that ended well have a number there.
-fn is_whole(candidate: &Candidate, runs: &[Run]) -> bool {
-    let filled = candidate.column.filled(runs).filter(|(run, _)| run.finished());
-    2 * filled.count() > runs.iter().filter(|run| run.finished()).count()
-}
-
-/// Whether it may be guessed to be an answer. What comes before a crash is often debug output, so if
-/// no run ends well, it must be near.
-fn is_credible(candidate: &Candidate, runs: &[Run]) -> bool {
-    if runs.iter().any(Run::finished) {
-        is_whole(candidate, runs)
-    } else {
-        candidate.follows_input && candidate.is_near_any_part()
     }
 }

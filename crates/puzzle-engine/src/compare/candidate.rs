@@ -9,7 +9,7 @@ use puzzle_kit::puzzle::Part;
 use super::cases::Cases;
 use super::line::Label;
 use super::runs::{Run, Stream};
-use super::table::{Column, columns};
+use super::table::{Column, Nth, columns};
 use crate::numbers::Grouping;
 
 /// Right answers are no coincidence if one has this many digits after its first. Short ones match by
@@ -21,11 +21,26 @@ const CONVINCING_MATCHES: usize = 3;
 /// How many of the largest runs decide whether a column is near.
 const LARGEST_RUNS: usize = 3;
 
+/// The columns of one stream that could hold an answer.
+pub(super) struct Candidates {
+    /// In the order in which they are printed.
+    pub all: Vec<Candidate>,
+    /// The index of the last line that follows the input.
+    pub last_line: usize,
+    /// Whether there are numbers, but none that changes with the input.
+    pub ignores_input: bool,
+}
+
 pub(super) struct Candidate {
     pub column: Column,
     pub label: Option<Label>,
     /// False for a count, a constant, or noise right after a label.
     pub follows_input: bool,
+    /// Whether most of the runs that ended well have a number there.
+    pub is_usual: bool,
+    /// Whether it may be guessed to be an answer. What comes before a crash is often debug output, so
+    /// if no run ends well, it must be near.
+    pub is_credible: bool,
     /// By part.
     fits: Vec<Fit>,
     /// The part that it matches best, if it convincingly matches any.
@@ -55,8 +70,48 @@ pub(super) fn untimed_columns(runs: &[Run], parts: &[Part], stream: Stream) -> V
     table
 }
 
+impl Candidates {
+    /// Step 1: sets timings aside, and tells counts and constants from the rest.
+    pub fn new(runs: &[Run], cases: &Cases<'_>, stream: Stream) -> Self {
+        let mut table = untimed_columns(runs, cases.puzzle.all_parts(), stream);
+        let answers_differ = runs.iter().any(|run| run.case.right != runs[0].case.right);
+        let ignores_input =
+            answers_differ && !table.is_empty() && !table.iter().any(Column::changes);
+        if ignores_input {
+            table.clear();
+        }
+        let mut all: Vec<_> =
+            table.into_iter().map(|column| Candidate::new(column, runs, cases)).collect();
+        all.retain(|other| !other.column.is_first_of_many || other.right_for().is_some());
+        let last = all.iter().rfind(|candidate| candidate.follows_input);
+        let last_line = last.map_or(0, |last| last.column.line);
+        if matches!(stream, Stream::Stderr) {
+            all.retain(|other| other.follows_input && other.is_credible);
+        }
+        if all.iter().any(|candidate| has_false_label(candidate, &all)) {
+            for candidate in &mut all {
+                candidate.label = None;
+            }
+        }
+        Self { all, last_line, ignores_input }
+    }
+}
+
+/// Whether a label stands before another part's answer, and cannot be meant.
+fn has_false_label(candidate: &Candidate, all: &[Candidate]) -> bool {
+    let (Some(label), Some(other)) = (candidate.label, candidate.right_for()) else {
+        return false;
+    };
+    let counts = |own: &&Candidate| !matches!(own.column.place.line, Nth::FromEnd(1..));
+    let labelled = || all.iter().filter(counts).filter(|own| own.has_label(other));
+    let is_left_from_editing = labelled().next().is_none();
+    let other_is_right = labelled().any(|own| own.right_for() == Some(other));
+    let means_a_player = label.is_short && !other_is_right;
+    label.part != other && (is_left_from_editing || means_a_player)
+}
+
 impl Candidate {
-    pub fn new(column: Column, runs: &[Run], cases: &Cases<'_>) -> Self {
+    fn new(column: Column, runs: &[Run], cases: &Cases<'_>) -> Self {
         let parts = cases.puzzle.all_parts();
         let follows_input = !column.is_count(runs) && !is_timing(&column, runs, parts);
         let is_always_right = |&part: &Part| {
@@ -84,7 +139,15 @@ impl Candidate {
         let fits: Vec<_> = parts.iter().map(fit).collect();
         let best = parts.iter().copied().min_by_key(|part| Reverse(fits[part.index()]));
         let matches = best.filter(|part| fits[part.index()].is_convincing);
-        Self { label: column.sample.label, column, follows_input, fits, matches }
+        let finished = runs.iter().filter(|run| run.finished()).count();
+        let is_usual = 2 * column.filled(runs).filter(|(run, _)| run.finished()).count() > finished;
+        let is_credible = if finished > 0 {
+            is_usual
+        } else {
+            follows_input && fits.iter().any(|fit| fit.is_near)
+        };
+        let label = column.sample.label;
+        Self { column, label, follows_input, is_usual, is_credible, fits, matches }
     }
 
     pub fn fit(&self, part: Part) -> Fit {
@@ -92,7 +155,16 @@ impl Candidate {
     }
 
     pub fn is_near_any_part(&self) -> bool {
-        self.fits.iter().any(|fit| fit.is_near)
+        self.follows_input && self.fits.iter().any(|fit| fit.is_near)
+    }
+
+    /// Whether it follows the input, and is no item of a dump.
+    pub fn is_single(&self) -> bool {
+        self.follows_input && !self.column.repeats()
+    }
+
+    pub fn has_label(&self, part: Part) -> bool {
+        self.label.is_some_and(|label| label.part == part)
     }
 
     /// The part that it matches by right answers, and not just by a mistake's.

@@ -95,7 +95,7 @@ impl<'a> Cases<'a> {
         model.read(puzzle, |text| {
             // A program may have the size of its own input written into it.
             let size = workbench.read(text)?.size();
-            if is_near(size, cases.real_size) {
+            if is_about_real(size, cases.real_size) {
                 cases.real_size = size;
             }
             cases.model = &model.bytes;
@@ -236,7 +236,7 @@ impl<'a> Cases<'a> {
     }
 }
 
-fn is_near(size: usize, real_size: usize) -> bool {
+fn is_about_real(size: usize, real_size: usize) -> bool {
     (real_size.div_ceil(2)..=2 * real_size).contains(&size)
 }
 
@@ -265,6 +265,8 @@ impl InputTest {
     #[must_use]
     pub fn passes(&self, bytes: &[u8]) -> bool {
         let plain = decode(bytes).and_then(|text| self.workbench.read(&text));
-        plain.is_ok_and(|plain| is_near(plain.size(), self.real_size) && plain.keeps_promises())
+        plain.is_ok_and(|plain| {
+            is_about_real(plain.size(), self.real_size) && plain.keeps_promises()
+        })
     }
 }

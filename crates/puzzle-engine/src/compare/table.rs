@@ -40,6 +40,7 @@ pub(super) struct Place {
     needs_whole_run: bool,
 }
 
+#[derive(Clone)]
 pub(super) struct Column {
     pub place: Place,
     /// Its value in each run.
@@ -63,8 +64,8 @@ struct Alike<'a> {
 /// The columns of one stream, in the order in which they are printed.
 pub(super) fn columns(runs: &[Run], stream: Stream, grouping: Grouping) -> Vec<Column> {
     let any_finished = runs.iter().any(Run::finished);
-    let is_whole = |run: &Run| run.finished() || !any_finished;
-    let steady_words = Rc::new(steady_words(runs.iter().filter(|run| is_whole(run)), stream));
+    let ended_well = |run: &Run| run.finished() || !any_finished;
+    let steady_words = Rc::new(steady_words(runs.iter().filter(|run| ended_well(run)), stream));
     let rows: Vec<_> = runs.iter().map(|run| group(run.output(stream), &steady_words)).collect();
 
     let mut columns = Vec::new();
