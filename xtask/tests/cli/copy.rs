@@ -92,12 +92,14 @@ fn a_path_in_a_variable_is_redirected() {
 
 #[test]
 fn the_copy_of_an_editable_install_comes_first_on_pythons_path() {
-    for (file, content, folder_name) in [
-        ("day.pth", "import os\nROOT/src\n", "/src"),
-        ("__editable___day_finder.py", "MAPPING: dict[str, str] = {'day': 'ROOT/day'}\n", ""),
+    let finder = "MAPPING: dict[str, str] = {'day': 'ROOT/day'}\n";
+    for (marker, file, content, folder_name) in [
+        (".venv/pyvenv.cfg", "day.pth", "import os\nROOT/src\n", "/src"),
+        (".venv/conda-meta/history", "day.pth", "ROOT/src\n", "/src"),
+        (".venv/pyvenv.cfg", "__editable___day_finder.py", finder, ""),
     ] {
         let file = format!(".venv/lib/python3/site-packages/{file}");
-        let project = folder(&[(".venv/pyvenv.cfg", ""), (&file, ""), ("src/day.py", "")]);
+        let project = folder(&[(marker, ""), (&file, ""), ("src/day.py", "")]);
         let root = project.path().display().to_string();
         fs::write(project.path().join(file), content.replace("ROOT", &root)).unwrap();
         let script = format!(r#"[ "$PYTHONPATH" = "$PWD{folder_name}:/own" ]; [ -L .ven? ]"#);
@@ -154,4 +156,41 @@ fn nothing_is_written_through_a_link_that_the_program_has_made() {
     fs::write(project.path().join("relink"), script).unwrap();
     assert_eq!(finish(&mut after_script(project.path(), "sh relink")).code, Some(0));
     assert_eq!(fs::read_to_string(data.join("in")).unwrap(), GUIDE);
+}
+
+#[test]
+fn the_environment_that_is_named_for_uv_is_searched_too() {
+    let (project, environment) =
+        (folder(&[("src/day.py", "")]), folder(&[("Lib/site-packages/day.pth", "")]));
+    let source = project.path().join("src").display().to_string();
+    fs::write(environment.path().join("Lib/site-packages/day.pth"), source).unwrap();
+    let mut compare = after_script(project.path(), r#"[ "$PYTHONPATH" = "$PWD/src" ]"#);
+    compare.env("UV_PROJECT_ENVIRONMENT", environment.path()).env_remove("PYTHONPATH");
+    assert_eq!(finish(&mut compare).code, Some(0));
+}
+
+#[test]
+fn caches_that_lead_to_the_real_project_are_left_out() {
+    let looks =
+        "[ ! -e .gradle/configuration-cache ]; [ -f .gradle/9/bin ]; [ ! -e target/debug/build ]";
+    let names =
+        ".gradle/configuration-cache/a .gradle/9/bin target/debug/build/a target/debug/.cargo-lock";
+    let files: Vec<_> = names.split(' ').map(|name| (name, "")).chain([("looks", looks)]).collect();
+    let project = folder(&files);
+    let seen = finish(&mut after_script(project.path(), "sh -ex looks"));
+    assert_eq!(seen.code, Some(0), "{seen:?}");
+}
+
+#[test]
+fn the_home_folder_as_the_project_gets_a_warning() {
+    let home = folder(&[("input.txt", GUIDE)]);
+    let seen = finish(after_script(home.path(), "true").env("HOME", home.path()));
+    assert!(seen.stderr.contains("your program can write into them"), "{seen:?}");
+}
+
+#[test]
+fn a_file_that_cannot_be_copied_whole_stops_the_run() {
+    let project = folder(&[("table", &"x".repeat(1 << 20))]);
+    let seen = shell(project.path(), r#"trap '' XFSZ; ulimit -f 100; "$0" compare rps -- true"#);
+    assert!(seen.code == Some(2) && seen.stderr.contains("cannot copy your project"), "{seen:?}");
 }

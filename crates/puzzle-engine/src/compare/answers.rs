@@ -1,4 +1,18 @@
-//! Which column of the table holds the answer to each part. The steps are numbered as in the manual.
+//! Which column of the table holds the answer to each part.
+//!
+//! A column is *near* if it is within a factor of two of the answer on the largest cases. Of a
+//! *repeating* line, which is printed more often for a longer input, only the last counts, or a first
+//! one that is right. A part keeps the first column that it gets, except in step 4.
+//!
+//! 1. Timings and fractions are dropped, and false labels are set aside. Counts and constants wait
+//!    until step 6. What is left are the [`Candidates`].
+//! 2. By label.
+//! 3. By match: the column that most often equals the right answer, or one known mistake's.
+//! 4. By rival: a match can be a debug line, so a later column may take its place.
+//! 5. By order, if as many columns as parts are left. If stdout then has nothing near, steps 1 to 4
+//!    are tried on stderr.
+//! 6. A count or a constant, under a label that has nothing better.
+//! 7. If the user expects one part, its answer is there, however far off.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -8,7 +22,8 @@ use puzzle_kit::puzzle::Part;
 
 use super::candidate::{Candidate, Candidates};
 use super::cases::Cases;
-use super::rivals::{self, Doubt};
+use super::doubts::Doubt;
+use super::rivals;
 use super::runs::{Run, Stream};
 use super::table::{Column, Nth};
 
@@ -17,6 +32,8 @@ pub(super) struct Answers {
     pub columns: BTreeMap<Part, Column>,
     /// The other columns that follow the input.
     pub unused: Vec<Column>,
+    /// The parts with a label that was left from editing.
+    pub set_aside: Vec<Part>,
     /// Whether the program prints numbers, but none that changes with the input.
     pub ignores_input: bool,
     pub doubts: Vec<Doubt>,
@@ -41,20 +58,21 @@ impl Answers {
 /// Finds the answers. `only` is the one part that the user expects, if they have named one.
 pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answers {
     let parts = cases.puzzle.all_parts();
-    let printed = Candidates::new(runs, cases, Stream::Stdout);
+    let printed = Candidates::new(runs, cases, Stream::Stdout, only);
     let mut stdout = Choice::new(&printed, runs, parts);
     stdout.by_label();
     stdout.by_match();
     stdout.by_rival();
     stdout.by_order();
     if stdout.chosen.is_empty() && !printed.all.iter().any(Candidate::is_near_any_part) {
-        // Some languages print to stderr. Errors go there too, so nothing in it is guessed.
-        let logged = Candidates::new(runs, cases, Stream::Stderr);
+        // Some languages print to stderr.
+        let logged = Candidates::new(runs, cases, Stream::Stderr, only);
         let mut stderr = Choice::new(&logged, runs, parts);
         stderr.by_label();
         stderr.by_match();
         stderr.by_rival();
-        if !stderr.chosen.is_empty() {
+        let is_untested = logged.ignores_input && runs[0].answers_own_input(cases);
+        if !stderr.chosen.is_empty() || (is_untested && printed.all.is_empty()) {
             return stderr.finish();
         }
     }
@@ -74,18 +92,15 @@ struct Choice<'a> {
     chosen: BTreeMap<Part, usize>,
     /// Those that were chosen until a rival took their place.
     replaced: Vec<usize>,
-    /// Those that were chosen for a part that is not judged. They count as the last.
-    given_back: Vec<usize>,
     doubts: Vec<Doubt>,
 }
 
 impl<'a> Choice<'a> {
     fn new(candidates: &'a Candidates, runs: &'a [Run], parts: &'static [Part]) -> Self {
-        let (chosen, replaced, given_back, doubts) = Default::default();
-        Self { candidates, runs, parts, chosen, replaced, given_back, doubts }
+        let (chosen, replaced, doubts) = Default::default();
+        Self { candidates, runs, parts, chosen, replaced, doubts }
     }
 
-    /// Step 2: a label says which part a number is for.
     fn by_label(&mut self) {
         for &part in self.parts {
             self.choose(part, self.labelled_answer(part));
@@ -115,7 +130,6 @@ impl<'a> Choice<'a> {
         if later.any(|(_, later)| later.right_for() == Some(part)) { None } else { Some(at) }
     }
 
-    /// Step 3: a part gets the column that equals its right answer, or a known mistake's, most often.
     fn by_match(&mut self) {
         // The last item of a dump looks just like the answer of someone who forgets to add up.
         let has_single = self.candidates.all.iter().any(Candidate::is_single);
@@ -133,7 +147,7 @@ impl<'a> Choice<'a> {
         }
     }
 
-    /// Step 4: a match can be a debug line, so a later column may take its place.
+    /// A rival wins if it is wrong only after an overflow, or is the last line after a repeating one.
     fn by_rival(&mut self) {
         // The last part goes first, since the last line is most likely its answer.
         for &part in self.parts.iter().rev() {
@@ -157,21 +171,19 @@ impl<'a> Choice<'a> {
 
     /// The columns after a part's answer that could be the real one.
     fn rivals(&self, part: Part) -> Vec<(usize, &'a Candidate)> {
-        let answer = self.answer(part).filter(|answer| !answer.is_on_plain_line());
-        let Some(answer) = answer else { return Vec::new() };
-        let later = self.later_than(answer).filter(|(_, other)| other.follows_input);
+        let is_plain =
+            |answer: &&Candidate| answer.label.is_some() && answer.column.sample.is_plain();
+        let Some(answer) = self.answer(part).filter(|answer| !is_plain(answer)) else {
+            return Vec::new();
+        };
+        let later = self.available().filter(|(_, other)| {
+            // A repeating line leads up to another, unless it is the last.
+            let leads_on = other.column.repeats() && other.column.line < self.candidates.last_line;
+            other.column.line > answer.column.line && !leads_on && other.follows_input
+        });
         later.filter(|(_, other)| rivals::could_answer(other, part, self.runs)).collect()
     }
 
-    /// A repeating line is left out unless it is the last, since it leads up to another.
-    fn later_than(&self, answer: &Candidate) -> impl Iterator<Item = (usize, &'a Candidate)> {
-        self.available().filter(|(_, other)| {
-            let leads_on = other.column.repeats() && other.column.line < self.candidates.last_line;
-            other.column.line > answer.column.line && !leads_on && other.is_credible
-        })
-    }
-
-    /// Step 5: if as many columns as parts are left, they are taken in order.
     fn by_order(&mut self) {
         let left = self.parts.iter().copied().filter(|part| !self.chosen.contains_key(part));
         let left: Vec<_> = left.collect();
@@ -193,7 +205,6 @@ impl<'a> Choice<'a> {
         }
     }
 
-    /// Step 6: a count or a constant is the answer under a label that has nothing better.
     fn by_label_alone(&mut self) {
         for &part in self.parts {
             let labelled = self.labelled(part).filter(|(_, candidate)| candidate.is_usual);
@@ -202,7 +213,6 @@ impl<'a> Choice<'a> {
         }
     }
 
-    /// Step 7: the user expects one part, so its answer is there, however far off.
     fn by_elimination(&mut self, part: Part) {
         if self.chosen.contains_key(&part) {
             return;
@@ -237,12 +247,12 @@ impl<'a> Choice<'a> {
         spare.iter().rfind(|(_, own)| on_line(own.column.line) == 1).map(|&(at, _)| at)
     }
 
-    /// A guess for a part that is not judged is never shown, so it becomes a rival again.
+    /// A guess for a part that is not judged is never shown, so it must not hide a doubt.
     fn drop_guesses_except(&mut self, judged: Part) {
         for &part in self.parts.iter().filter(|&&part| part != judged) {
             if self.answer(part).is_some_and(|own| own.label.is_none() && own.right_for().is_none())
             {
-                self.given_back.extend(self.chosen.remove(&part));
+                self.chosen.remove(&part);
             }
         }
     }
@@ -256,10 +266,8 @@ impl<'a> Choice<'a> {
     }
 
     fn unchosen(&self) -> impl Iterator<Item = (usize, &'a Candidate)> {
-        let in_place = (0..self.candidates.all.len()).filter(|at| !self.given_back.contains(at));
-        (in_place.chain(self.given_back.iter().copied()))
-            .filter(|at| !self.chosen.values().chain(&self.replaced).any(|taken| taken == at))
-            .map(|at| (at, &self.candidates.all[at]))
+        let is_used = |at| self.chosen.values().chain(&self.replaced).any(|&used| used == at);
+        self.candidates.all.iter().enumerate().filter(move |&(at, _)| !is_used(at))
     }
 
     /// Of a line that repeats, only the last counts. Once that is an answer, the one before it does.
@@ -268,7 +276,7 @@ impl<'a> Choice<'a> {
             let place = &candidate.column.place;
             let Nth::FromEnd(later @ 1..) = place.line else { return true };
             let mut taken = self.answers().map(|(_, answer)| &answer.column.place);
-            taken.any(|next| next.wording == place.wording && next.line == Nth::FromEnd(later - 1))
+            taken.any(|next| next.group == place.group && next.line == Nth::FromEnd(later - 1))
         })
     }
 
@@ -283,21 +291,6 @@ impl<'a> Choice<'a> {
         }
     }
 
-    /// What comes after a part's answer and could be the real one. After a repeating line, any single
-    /// number could, however far off.
-    fn doubt(&self, part: Part, answer: &Candidate) -> Option<Doubt> {
-        let mut rivals = self.rivals(part);
-        if answer.column.repeats() && rivals.is_empty() {
-            rivals.extend(self.later_than(answer).filter(|(_, other)| {
-                other.label.is_none() && (other.follows_input || !other.column.changes())
-            }));
-        }
-        let mut last_first = rivals.into_iter().rev();
-        Doubt::no_number(answer, part, self.runs, self.candidates.last_line).or_else(|| {
-            last_first.find_map(|(_, rival)| Doubt::rival(&rival.column, part, self.runs))
-        })
-    }
-
     fn finish(mut self) -> Answers {
         // An answer that is printed twice is read where it comes last.
         for &part in self.parts {
@@ -309,14 +302,18 @@ impl<'a> Choice<'a> {
                 self.replaced.extend(self.chosen.insert(part, at));
             }
         }
-        let doubts = self.answers().filter_map(|(part, answer)| self.doubt(part, answer));
-        self.doubts.extend(doubts.collect::<Vec<_>>());
+        let columns: BTreeMap<_, _> =
+            self.answers().map(|(part, answer)| (part, answer.column.clone())).collect();
+        let Candidates { all, timings_and_counts, ignores_input, .. } = self.candidates;
+        let doubt = |&part| Doubt::later_line(part, &columns, timings_and_counts, self.runs);
+        self.doubts.extend(self.parts.iter().filter_map(doubt));
         let unused = self.unchosen().filter(|(_, candidate)| candidate.is_single());
-        Answers {
-            columns: self.answers().map(|(part, answer)| (part, answer.column.clone())).collect(),
-            unused: unused.map(|(_, candidate)| candidate.column.clone()).collect(),
-            ignores_input: self.candidates.ignores_input,
-            doubts: self.doubts,
-        }
+        let unused = unused.map(|(_, candidate)| candidate.column.clone()).collect();
+        let unlabelled = all.iter().filter(|candidate| candidate.label.is_none());
+        let set_aside = unlabelled
+            .filter_map(|own| own.column.sample.label)
+            .filter(|label| !label.is_short && !label.is_heading);
+        let set_aside = set_aside.map(|label| label.part).collect();
+        Answers { columns, unused, set_aside, ignores_input: *ignores_input, doubts: self.doubts }
     }
 }

@@ -2,14 +2,16 @@
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
+use std::rc::Rc;
 
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use super::cases::Cases;
+use super::layout::Layout;
 use super::line::Label;
 use super::runs::{Run, Stream};
-use super::table::{Column, Nth, columns};
+use super::table::{Column, columns};
 use crate::numbers::Grouping;
 
 /// Right answers are no coincidence if one has this many digits after its first. Short ones match by
@@ -25,6 +27,7 @@ const LARGEST_RUNS: usize = 3;
 pub(super) struct Candidates {
     /// In the order in which they are printed.
     pub all: Vec<Candidate>,
+    pub timings_and_counts: Vec<Column>,
     /// The index of the last line that follows the input.
     pub last_line: usize,
     /// Whether there are numbers, but none that changes with the input.
@@ -33,6 +36,7 @@ pub(super) struct Candidates {
 
 pub(super) struct Candidate {
     pub column: Column,
+    /// `None` too if its label was set aside.
     pub label: Option<Label>,
     /// False for a count, a constant, or noise right after a label.
     pub follows_input: bool,
@@ -58,56 +62,78 @@ pub(super) struct Fit {
     is_convincingly_right: bool,
 }
 
-/// The columns of one stream, less its timings. Digits are grouped in the way that is right most often.
-pub(super) fn untimed_columns(runs: &[Run], parts: &[Part], stream: Stream) -> Vec<Column> {
-    let tables = Grouping::ALL.map(|grouping| columns(runs, stream, grouping));
-    let table = tables.into_iter().min_by_key(|table| Reverse(closeness(table, runs, parts)));
-    let mut table = table.unwrap_or_default();
-    // Right after a label, noise is more likely a variable that was never set.
-    table.retain(|column| {
-        !is_timing(column, runs, parts) || (column.sample.is_bare && !column.sample.is_timing)
-    });
-    table
+/// The columns of one stream. Digits are grouped in the way that is right most often.
+pub(super) fn table(runs: &[Run], parts: &[Part], stream: Stream) -> Vec<Column> {
+    let layout = Rc::new(Layout::new(runs, stream));
+    let tables = Grouping::ALL.map(|grouping| columns(runs, &layout, grouping));
+    let best = tables.into_iter().min_by_key(|table| Reverse(closeness(table, runs, parts)));
+    best.unwrap_or_default()
+}
+
+/// Timings and fractions are no answers. Right after a label they are, since noise there is more likely
+/// a variable that was never set.
+pub(super) fn could_be_answer(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
+    let fractions = column.filled(runs).filter(|(_, value)| value.to_string().contains('.'));
+    let is_fraction = 2 * fractions.count() > column.filled(runs).count();
+    (column.sample.is_bare && !column.sample.is_timing)
+        || !(is_fraction || is_timing(column, runs, parts))
 }
 
 impl Candidates {
-    /// Step 1: sets timings aside, and tells counts and constants from the rest.
-    pub fn new(runs: &[Run], cases: &Cases<'_>, stream: Stream) -> Self {
-        let mut table = untimed_columns(runs, cases.puzzle.all_parts(), stream);
+    /// Step 1 of [`answers`](super::answers).
+    pub fn new(runs: &[Run], cases: &Cases<'_>, stream: Stream, only: Option<Part>) -> Self {
+        let parts = cases.puzzle.all_parts();
+        let mut table = table(runs, parts, stream);
+        let mut timings_and_counts = table.clone();
+        timings_and_counts.retain(|column| {
+            is_timing(column, runs, parts) || (column.is_count(runs) && column.changes())
+        });
+        table.retain(|column| could_be_answer(column, runs, parts));
         let answers_differ = runs.iter().any(|run| run.case.right != runs[0].case.right);
         let ignores_input =
             answers_differ && !table.is_empty() && !table.iter().any(Column::changes);
-        if ignores_input {
-            table.clear();
-        }
         let mut all: Vec<_> =
             table.into_iter().map(|column| Candidate::new(column, runs, cases)).collect();
-        all.retain(|other| !other.column.is_first_of_many || other.right_for().is_some());
+        all.retain(|other| {
+            // Errors go to stderr too, so nothing there is guessed.
+            let is_trusted = stream == Stream::Stdout || (other.follows_input && other.is_credible);
+            let is_dump = other.column.is_first_of_many && other.right_for().is_none();
+            is_trusted && !is_dump && !ignores_input
+        });
+        let false_labels: Vec<_> = all.iter().map(|own| has_false_label(own, &all, only)).collect();
+        for (candidate, _) in all.iter_mut().zip(false_labels).filter(|&(_, is_false)| is_false) {
+            candidate.label = None;
+        }
         let last = all.iter().rfind(|candidate| candidate.follows_input);
         let last_line = last.map_or(0, |last| last.column.line);
-        if matches!(stream, Stream::Stderr) {
-            all.retain(|other| other.follows_input && other.is_credible);
-        }
-        if all.iter().any(|candidate| has_false_label(candidate, &all)) {
-            for candidate in &mut all {
-                candidate.label = None;
-            }
-        }
-        Self { all, last_line, ignores_input }
+        Self { all, timings_and_counts, last_line, ignores_input }
     }
 }
 
-/// Whether a label stands before another part's answer, and cannot be meant.
-fn has_false_label(candidate: &Candidate, all: &[Candidate]) -> bool {
-    let (Some(label), Some(other)) = (candidate.label, candidate.right_for()) else {
-        return false;
+/// Whether a label was left from editing, or means a player. Any other label stands.
+fn has_false_label(candidate: &Candidate, all: &[Candidate], only: Option<Part>) -> bool {
+    let Some(label) = candidate.label else { return false };
+    let labelled = |part| all.iter().filter(move |other| other.has_label(part));
+    // One player's number is the answer to the other's part, and the other's is no answer.
+    let is_player = |own, other| {
+        labelled(own).any(|own| own.right_for() == Some(other))
+            && labelled(other).next().is_some()
+            && labelled(other).all(|other| other.right_for().is_none())
     };
-    let counts = |own: &&Candidate| !matches!(own.column.place.line, Nth::FromEnd(1..));
-    let labelled = || all.iter().filter(counts).filter(|own| own.has_label(other));
-    let is_left_from_editing = labelled().next().is_none();
-    let other_is_right = labelled().any(|own| own.right_for() == Some(other));
-    let means_a_player = label.is_short && !other_is_right;
-    label.part != other && (is_left_from_editing || means_a_player)
+    if label.is_short && (is_player(Part::One, Part::Two) || is_player(Part::Two, Part::One)) {
+        return true;
+    }
+    let line = candidate.column.line;
+    let answered =
+        || all.iter().filter(|own| own.column.line == line).filter_map(Candidate::right_for);
+    let holds_unlabelled_part = answered().any(|part| labelled(part).next().is_none());
+    let repeats = labelled(label.part).any(|other| other.follows_input && other.column.line < line);
+    let is_only_label =
+        all.iter().all(|other| other.label.is_none() || other.has_label(label.part));
+    // The part that the user names keeps its label, unless that was plainly not meant for this number.
+    let is_named =
+        only == Some(label.part) && !label.is_heading && answered().all(|part| part != label.part);
+    holds_unlabelled_part && (repeats || (is_only_label && !is_named))
 }
 
 impl Candidate {
@@ -172,15 +198,9 @@ impl Candidate {
         self.matches.filter(|&part| self.fit(part).is_convincingly_right)
     }
 
-    /// Whether it is on a line with just a label and a number.
-    pub fn is_on_plain_line(&self) -> bool {
-        self.column.sample.is_bare && self.label.is_some_and(|label| !label.is_heading)
-    }
-
     /// Whether the two are on different lines with the same words.
     pub fn has_line_like(&self, other: &Self) -> bool {
-        let (own, other) = (&self.column.place, &other.column.place);
-        own.wording == other.wording && own.line != other.line
+        self.column.wording == other.column.wording && self.column.line != other.column.line
     }
 }
 

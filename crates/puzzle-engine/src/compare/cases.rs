@@ -49,8 +49,15 @@ pub(super) struct Case {
 
 impl Case {
     pub fn right(&self, part: Part) -> Option<&Answer> {
-        self.right[part.index()].as_ref()
+        self.right.get(part.index())?.as_ref()
     }
+}
+
+/// How a text ends its lines.
+pub(super) struct SavedAs {
+    pub line_end: &'static str,
+    /// What follows the last word.
+    pub ending: String,
 }
 
 /// Makes cases that are saved as the user's input is, since their program may rely on that.
@@ -64,9 +71,7 @@ pub(super) struct Cases<'a> {
     pub file_case: Option<Arc<Case>>,
     /// The bytes of the input that cases are saved like.
     model: &'a [u8],
-    line_end: &'static str,
-    /// What follows the last word.
-    ending: String,
+    pub saved_as: SavedAs,
     real_size: usize,
 }
 
@@ -87,8 +92,7 @@ impl<'a> Cases<'a> {
             file,
             file_case: None,
             model: &[],
-            line_end: "\n",
-            ending: "\n".to_owned(),
+            saved_as: SavedAs { line_end: "\n", ending: "\n".to_owned() },
             real_size: puzzle.generator.map_or(0, |generator| generator.real_size),
         };
         let Some(model) = file.or(saved_like) else { return Ok(cases) };
@@ -99,10 +103,10 @@ impl<'a> Cases<'a> {
                 cases.real_size = size;
             }
             cases.model = &model.bytes;
-            cases.line_end =
+            cases.saved_as.line_end =
                 ["\r\n", "\r"].into_iter().find(|end| text.contains(end)).unwrap_or("\n");
             let ending = &text[text.trim_end_matches(['\r', '\n']).len()..];
-            ending[ending.len().saturating_sub(4)..].clone_into(&mut cases.ending);
+            ending[ending.len().saturating_sub(4)..].clone_into(&mut cases.saved_as.ending);
             if file.is_some() {
                 cases.file_case = cases.case(Origin::File, text).map(Arc::new);
             }
@@ -168,10 +172,19 @@ impl<'a> Cases<'a> {
 
     /// A case for `text`, whose lines end with LF, if it is valid.
     pub fn written(&self, origin: Origin, text: &str) -> Option<Case> {
+        self.written_as(origin, text, &self.saved_as)
+    }
+
+    pub fn written_as(&self, origin: Origin, text: &str, form: &SavedAs) -> Option<Case> {
         self.case(
             origin,
-            &(text.trim_end_matches('\n').replace('\n', self.line_end) + &self.ending),
+            &(text.trim_end_matches('\n').replace('\n', form.line_end) + &form.ending),
         )
+    }
+
+    /// Whether any input of the user's was named or found.
+    pub fn has_model(&self) -> bool {
+        !self.model.is_empty()
     }
 
     fn case(&self, origin: Origin, text: &str) -> Option<Case> {

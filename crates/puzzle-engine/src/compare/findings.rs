@@ -5,9 +5,9 @@ use puzzle_kit::puzzle::Part;
 
 use super::answers::Answers;
 use super::cases::Origin;
+use super::doubts::Doubt;
 use super::faults::{Faults, Outcome};
-use super::report::{Finding, FindingKind, PartVerdict, Verdict, WrongAnswer};
-use super::rivals::Doubt;
+use super::report::{Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
 use super::runs::{Run, Runner, count_cases};
 use super::shrink::shrink;
 use super::suspects::Suspects;
@@ -24,6 +24,9 @@ const CANDIDATES: usize = 3;
 const FIND_THE_INPUT: &str = "If it reads a file that was not found, give `compare` that file's \
     path. An absolute path or a compiled-in input cannot be replaced: read a relative path or \
     standard input.";
+const UNTESTED: &str = "Whatever it is given, it prints a right answer to your own input, so it could \
+    not be tested. That input or answer may be in its source, or it reads a file that was not replaced. \
+    Make it read a relative path or standard input, and run `compare` again.";
 const OWN_CHECK: &str = "It ends well only on your input, so it probably checks its own answer, as \
     with an `assert`. Remove that check, and run `compare` again.";
 
@@ -31,8 +34,6 @@ pub(super) struct Judge<'a> {
     pub runner: &'a Runner<'a>,
     pub runs: &'a [Run],
     pub answers: &'a Answers,
-    /// Whether any input of the user's was named or found.
-    pub has_file: bool,
 }
 
 impl Judge<'_> {
@@ -78,8 +79,15 @@ impl Judge<'_> {
         let mut run = start;
         if results > 1 && !column.changes() {
             finding = self.finding(run, format!("gives one answer to part {part} for every input"));
-            finding.kind = FindingKind::Unchanging;
-            finding.hint = Some("Check that this part is written, and prints its result.".into());
+            let is_right_on_file = column
+                .filled(self.runs)
+                .any(|(run, got)| run.is_on_file() && run.case.right(part) == Some(got));
+            let (kind, hint) = if is_right_on_file {
+                (FindingKind::Untested, UNTESTED)
+            } else {
+                (FindingKind::Unchanging, "Check that this part is written, and prints its result.")
+            };
+            (finding.kind, finding.hint) = (kind, Some(hint.to_owned()));
         } else {
             shrunk = shrink(self.runner, (part, &column.place), &start.case, &mut suspects)?;
             run = shrunk.run.as_ref().unwrap_or(start);
@@ -157,7 +165,11 @@ impl Judge<'_> {
     }
 
     fn ignored_input(&self) -> Finding {
-        let (kind, cause) = if self.has_file {
+        let finding = self.finding(&self.runs[0], "prints the same numbers for every input".into());
+        if self.runs[0].answers_own_input(self.runner.cases) {
+            return Finding { kind: FindingKind::Untested, hint: Some(UNTESTED.into()), ..finding };
+        }
+        let (kind, cause) = if self.runner.cases.has_model() {
             (
                 FindingKind::Unchanging,
                 "Either it reads another input than the one that it is given,",
@@ -169,8 +181,7 @@ impl Judge<'_> {
         };
         let hint =
             format!("{cause} or it counts nothing, as when no line matches. {FIND_THE_INPUT}");
-        let reason = "prints the same numbers for every input".to_owned();
-        Finding { kind, hint: Some(hint), ..self.finding(&self.runs[0], reason) }
+        Finding { kind, hint: Some(hint), ..finding }
     }
 
     fn missing(&self, part: Part) -> Finding {
@@ -179,23 +190,29 @@ impl Judge<'_> {
             unused.filter_map(|column| column.quote(self.runs, |_, _| true)).collect();
         candidates.dedup();
         candidates.drain(..candidates.len().saturating_sub(CANDIDATES));
+        let hint = if self.answers.set_aside.contains(&part) {
+            format!("The label of part {part} stands before the answer to another part.")
+        } else {
+            format!("Print each answer with a label, as in `Part {part}: ANSWER`.")
+        };
         Finding {
             kind: FindingKind::Missing,
-            hint: Some(format!("Print each answer with a label, as in `Part {part}: ANSWER`.")),
+            hint: Some(hint),
             candidates,
             ..self.finding(&self.runs[0], format!("printed no answer to part {part}"))
         }
     }
 
-    /// The doubts that would change a verdict, and how a run ended after its answers.
+    /// The doubts about the judged parts, and how a run ended after its answers.
     pub fn warnings(&self, parts: &[PartVerdict]) -> Vec<String> {
-        let would_change = |doubt: &&Doubt| {
-            let verdict = if doubt.would_be_right { Verdict::Disagree } else { Verdict::Agree };
-            parts.iter().any(|part| part.part == doubt.part && part.verdict == verdict)
+        let matters = |doubt: &&Doubt| {
+            let judged = parts.iter().find(|part| part.part == doubt.part);
+            judged.is_some_and(|part| !doubt.is_overruled || part.verdict == Verdict::Disagree)
         };
-        let mut doubts: Vec<_> = self.answers.doubts.iter().filter(would_change).collect();
+        // A line that comes after several answers is quoted once, for the last part.
+        let mut doubts: Vec<_> = self.answers.doubts.iter().filter(matters).rev().collect();
         doubts.dedup_by_key(|doubt| &doubt.line);
-        let mut warnings: Vec<_> = doubts.into_iter().map(Doubt::warning).collect();
+        let mut warnings: Vec<_> = doubts.into_iter().rev().map(Doubt::warning).collect();
 
         let judged: Vec<_> = parts.iter().map(|part| part.part).collect();
         let is_timeout = parts.iter().any(|part| part.verdict == Verdict::Timeout);
@@ -234,6 +251,7 @@ impl Judge<'_> {
             encoded: (*bytes != *case.text.as_bytes()).then(|| bytes.into()),
             origin: cases.describe(case),
             kind: FindingKind::OnCase,
+            line_ends: LineEnds::NotTried,
             is_spoiler: case.origin == Origin::File && (!case.is_shrunk || case.is_real_size),
             wrong: None,
             broken: None,

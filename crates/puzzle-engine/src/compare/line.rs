@@ -22,7 +22,10 @@ const FILLER_WORDS: &str = "answer result solution total score sum final is the"
 const TIME_UNITS: &str = "ns us µs μs ms s sec secs seconds millis milliseconds micros \
     microseconds nanos nanoseconds";
 /// So is a number after one of these.
-const TIME_WORDS: &str = "took time elapsed duration runtime";
+const TIME_WORDS: &str = "took time taken elapsed duration runtime";
+
+/// What programs print in place of a number.
+const NON_NUMBERS: &str = "None null nil NaN nan undefined";
 
 /// The most characters that are shown of a line.
 const QUOTED: usize = 200;
@@ -60,13 +63,20 @@ pub(super) struct Wording {
 
 #[derive(Clone)]
 pub(super) struct Number {
-    /// `None` if it has a fraction, unless it is plainly an answer.
-    pub value: Option<Answer>,
+    /// A text if it has a fraction, or is too long to hold.
+    pub value: Answer,
     /// The last label before it.
     pub label: Option<Label>,
     /// Whether it is all that follows its label, apart from filler words and timings.
     pub is_bare: bool,
     pub is_timing: bool,
+}
+
+impl Number {
+    /// Whether its line has just a label and this number.
+    pub fn is_plain(&self) -> bool {
+        self.is_bare && self.label.is_some_and(|label| !label.is_heading)
+    }
 }
 
 impl Line {
@@ -75,10 +85,15 @@ impl Line {
     pub fn wording(&self) -> Wording {
         let (labels, pieces): (Vec<_>, Vec<_>) = self.pieces().into_iter().unzip();
         let parts: Vec<_> = labels.into_iter().flatten().map(|label| label.part).collect();
-        let text = pieces.join(" ");
-        let start = text.split(|c: char| c.is_ascii_digit()).next().unwrap_or_default();
-        let is_named = start.contains(char::is_alphabetic) || !parts.is_empty();
-        let text = if is_named { start } else { &text };
+        let mut text = pieces.join(" ");
+        let places: Vec<_> = numbers(&text, Grouping::None).map(|number| number.place).collect();
+        let start = &text[..places.first().map_or(text.len(), |first| first.start)];
+        if start.contains(char::is_alphabetic) || !parts.is_empty() {
+            text.truncate(start.len());
+        } else {
+            // The `e` of `1.5e10` is no word.
+            places.into_iter().rev().for_each(|place| text.replace_range(place, " "));
+        }
         let words = text.split(|c: char| !c.is_alphabetic()).chain(text.matches(MARKS));
         let words = words.filter(|word| !word.is_empty() && !is_among(TIME_UNITS, word));
         let words: BTreeSet<_> = words.map(String::from).collect();
@@ -105,14 +120,24 @@ impl Line {
             let has_no_number = found.is_empty();
             for number in found {
                 let is_timing = follows_time_word || is_timing(&piece, &number.place);
-                let fraction = || (is_bare && !is_timing).then(|| piece[number.place].to_owned());
-                let value = number.digits.or_else(fraction).map(to_answer);
+                let text = number.digits.unwrap_or_else(|| piece[number.place].to_owned());
+                let value = text.parse().map_or(Answer::Text(text), Answer::Number);
                 all.push(Number { value, label, is_bare, is_timing });
             }
             // As in `Time for part 1: 0.25`.
             follows_time_word = has_no_number && words().any(|word| is_among(TIME_WORDS, word));
         }
         all
+    }
+
+    /// Its one number, or a word such as `None` in place of that.
+    pub fn only_number(&self, grouping: Grouping) -> Option<Number> {
+        let mut all = self.numbers(grouping);
+        if all.is_empty() && has_non_number(&self.text) {
+            let (value, (label, _)) = (Answer::Text(self.text.clone()), self.pieces().pop()?);
+            return Some(Number { value, label, is_bare: false, is_timing: false });
+        }
+        all.pop().filter(|_| all.is_empty())
     }
 
     /// The text in lower case, cut at its labels. Each piece comes with the label before it. A
@@ -151,6 +176,10 @@ pub(super) fn split_at_label(text: &str) -> Option<(&str, Label, &str)> {
     })
 }
 
+pub(super) fn has_non_number(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|word| is_among(NON_NUMBERS, word))
+}
+
 fn is_timing(text: &str, number: &Range<usize>) -> bool {
     let is_no_letter = |c: char| !c.is_alphabetic();
     let before = text[..number.start].trim_end_matches([' ', ':', '=']).rsplit(is_no_letter).next();
@@ -161,9 +190,4 @@ fn is_timing(text: &str, number: &Range<usize>) -> bool {
 
 fn is_among(words: &str, word: &str) -> bool {
     words.split(' ').any(|other| other == word)
-}
-
-/// A fraction, or a number that is too long to hold, is still a wrong answer.
-fn to_answer(digits: String) -> Answer {
-    digits.parse().map_or(Answer::Text(digits), Answer::Number)
 }

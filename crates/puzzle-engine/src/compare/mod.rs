@@ -3,16 +3,19 @@
 //! | Stage | Modules |
 //! | --- | --- |
 //! | Run the program | `search` (the order), `cases`, `runs`, `output`, `line` |
-//! | Find each part's answer | `table` (all numbers), `candidate`, `answers` (the steps), `rivals` |
-//! | Judge | `faults` (the worst run), `shrink`, `suspects` (the known mistakes) |
+//! | Find each part's answer | `layout` (the lines), `table` (the numbers), `candidate`, `answers` (the steps), `rivals`, `doubts` |
+//! | Judge | `faults` (the worst run), `shrink`, `suspects` (the known mistakes), `line_ends` |
 //! | Say what was found | `findings`, `report` |
 
 mod answers;
 mod candidate;
 mod cases;
+mod doubts;
 mod faults;
 mod findings;
+mod layout;
 mod line;
+mod line_ends;
 mod output;
 mod report;
 mod rivals;
@@ -37,7 +40,7 @@ pub use cases::InputTest;
 use faults::Faults;
 use findings::Judge;
 pub use output::Output;
-pub use report::{Compared, Finding, FindingKind, PartVerdict, Verdict, WrongAnswer};
+pub use report::{Compared, Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
 pub use runs::{Captured, Ending, RunError, UserProgram};
 use runs::{Run, Runner, count_cases};
 use search::Search;
@@ -85,18 +88,20 @@ pub fn compare(
     let workbench = (puzzle.workbench)();
     let cases = &Cases::new(puzzle, &*workbench, file, saved_like)?;
     let runner = &Runner { program, cases, timeout, threads, progress, pace: Mutex::default() };
-    let mut search = Search { runner, parts: judged, only, runs: Vec::new(), warnings: Vec::new() };
+    let (runs, warnings, gone) = Default::default();
+    let mut search = Search { runner, parts: judged, only, runs, warnings, gone };
     search.run_cases(options.seed, options.cases)?;
     let answers = &search.repeat_faults()?;
     let Search { runs, mut warnings, .. } = search;
 
-    let judge = Judge { runner, runs: &runs, answers, has_file: file.or(saved_like).is_some() };
+    let judge = Judge { runner, runs: &runs, answers };
     let (mut parts, mut skipped) = (Vec::new(), Vec::new());
     for &part in judged {
         let faults = Faults::of(part, judged, &runs, answers, cases);
         parts.push(judge.part(part, &faults)?);
         skipped.extend(faults.skipped);
     }
+    line_ends::try_others(runner, &runs, answers, &mut parts)?;
     let skipped = skipped.into_iter().max_by_key(|&(at, _)| runs[at].case.size);
     let worst = parts.iter().min_by_key(|part| Reverse(part.verdict)).expect("there is a part");
     warnings.extend(judge.warnings(&parts));
@@ -109,6 +114,7 @@ pub fn compare(
         file: file.map(|file| file.name.clone()),
         ran_file: runs.iter().any(Run::is_on_file),
         found: answers.found(),
+        set_aside: answers.set_aside.clone(),
         spoilers: real_file.flat_map(|case| case.right.iter().flatten().cloned()).collect(),
         finding: worst.finding.clone(),
         note: skipped.map(|(at, outcome)| judge.size_note(&runs[at], outcome)),

@@ -6,7 +6,7 @@ use std::time::Duration;
 use puzzle_kit::excerpt::shorten;
 use puzzle_kit::puzzle::Part;
 
-use super::line::{Label, Line, MARKS, Wording, split_at_label};
+use super::line::{Label, Line, MARKS, Wording, has_non_number, split_at_label};
 
 /// How many lines of one kind are kept: the `FIRST` ones, and the last.
 pub(super) const KEPT: usize = 64;
@@ -26,8 +26,8 @@ pub struct Output {
     kinds: HashMap<(String, Option<Label>), Kind>,
     /// A label that still waits for a number.
     heading: Option<Label>,
-    /// By part, the last line that ends with its label and no number.
-    empty_labels: [Option<Line>; Part::ALL.len()],
+    /// The last lines with a word such as `None` in place of a number.
+    non_numbers: VecDeque<Line>,
     tail: VecDeque<String>,
     /// The last line that names an error, and the line after it, each with its index.
     error: Vec<(usize, String)>,
@@ -66,21 +66,22 @@ impl Output {
 
     fn keep_by_kind(&mut self, text: &str, lower: &str, time: Duration) {
         let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
-        let (mut label, mut rest) = (None, lower);
-        while let Some((_, next, after)) = split_at_label(rest) {
+        let (mut label, mut rest, mut has_number) = (None, lower, false);
+        while let Some((before, next, after)) = split_at_label(rest) {
+            has_number |= has_digit(before);
             (label, rest) = (Some(next), after);
         }
         let heading = self.heading.filter(|_| label.is_none());
         let waiting = label.or(heading).filter(|_| !has_digit(rest));
         self.heading = waiting.map(|label| Label { is_heading: true, ..label });
-        let line = || Line { index: self.lines, text: text.trim_start().to_owned(), heading };
-        if let Some(label) = label.and(waiting) {
-            self.empty_labels[label.part.index()] = Some(line());
-        }
-        if !has_digit(lower) {
+        let line = Line { index: self.lines, text: text.trim_start().to_owned(), heading };
+        if !has_number && !has_digit(rest) {
+            if has_non_number(text) {
+                self.non_numbers.push_back(line);
+                self.non_numbers.drain(..self.non_numbers.len().saturating_sub(KEPT));
+            }
             return;
         }
-        let line = line();
         if self.kinds.len() >= MOST_KINDS {
             self.forget_old_kinds();
         }
@@ -113,8 +114,10 @@ impl Output {
         self.kinds.values()
     }
 
-    pub(super) fn label_without_number(&self, part: Part) -> Option<&Line> {
-        self.empty_labels[part.index()].as_ref()
+    /// The lines that could end with an answer: the last few of each kind, and those such as `None`.
+    pub(super) fn last_lines(&self) -> impl Iterator<Item = &Line> {
+        let of_kinds = self.kinds().flat_map(|kind| kind.lines.iter().rev().take(Part::ALL.len()));
+        of_kinds.chain(&self.non_numbers)
     }
 
     /// The line that names an error, or else the last, escaped.

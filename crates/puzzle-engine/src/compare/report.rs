@@ -27,6 +27,9 @@ pub struct Compared {
     /// The parts whose answers were found in its output.
     #[serde(skip)]
     pub found: Vec<Part>,
+    /// The parts whose label stands before another part's answer, and was set aside.
+    #[serde(skip)]
+    pub set_aside: Vec<Part>,
     /// The right answers to the user's input, if that is of real size.
     #[serde(skip)]
     pub(super) spoilers: Vec<Answer>,
@@ -91,6 +94,8 @@ pub struct Finding {
     pub origin: String,
     #[serde(skip)]
     pub kind: FindingKind,
+    #[serde(skip)]
+    pub line_ends: LineEnds,
     /// Whether the input or its answers would give away the answer to the user's own input.
     #[serde(skip)]
     pub is_spoiler: bool,
@@ -118,8 +123,19 @@ pub enum FindingKind {
     Unchanging,
     /// The output never changes, and there is no input file that it could come from.
     InputInSource,
+    /// What never changes is the right answer to the user's input, so no other input was read.
+    Untested,
     /// No answer was found.
     Missing,
+}
+
+/// What running the example with other line ends has shown.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum LineEnds {
+    NotTried,
+    NoCause,
+    /// The part is right with other line ends, and the finding's hint says with which.
+    Cause,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -4,9 +4,12 @@ use std::collections::{BTreeMap, HashSet};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
+use puzzle_kit::answer::Answer;
+
 use super::cases::{Case, Cases, Origin};
 use super::output::Output;
 use crate::error::Error;
+use crate::numbers::Grouping;
 use crate::progress::{self, Progress};
 
 /// A case that will probably hang gets this, plus a few times as long as answers took at its size.
@@ -37,7 +40,7 @@ pub enum Ending {
     TimedOut,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stream {
     Stdout,
     Stderr,
@@ -76,6 +79,26 @@ impl Run {
             Stream::Stderr => &self.captured.stderr,
         }
     }
+
+    /// Whether it prints a right answer to the user's own input, whatever its case is.
+    pub fn answers_own_input(&self, cases: &Cases<'_>) -> bool {
+        let Some(file) = &cases.file_case else { return false };
+        self.untimed_numbers().any(|number| file.right.contains(&Some(number)))
+    }
+
+    /// Every number on either stream that is no timing, however its digits are grouped.
+    pub fn untimed_numbers(&self) -> impl Iterator<Item = Answer> {
+        let kinds = self.captured.stdout.kinds().chain(self.captured.stderr.kinds());
+        let lines = kinds.flat_map(|kind| &kind.lines);
+        let numbers = lines.flat_map(|line| Grouping::ALL.map(|grouping| line.numbers(grouping)));
+        numbers.flatten().filter(|number| !number.is_timing).map(|number| number.value)
+    }
+}
+
+/// The indexes of the runs that ended well, or of all if none did.
+pub(super) fn complete(runs: &[Run]) -> impl Iterator<Item = usize> {
+    let any_finished = runs.iter().any(Run::finished);
+    (0..runs.len()).filter(move |&at| runs[at].finished() || !any_finished)
 }
 
 /// How many different cases some runs are on. The example is run twice.

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use puzzle_kit::puzzle::Part;
 
 use super::answers::{self, Answers};
-use super::candidate::untimed_columns;
+use super::candidate::{could_be_answer, table};
 use super::cases::{Case, Origin};
 use super::faults::{self, Faults, Outcome};
 use super::runs::{Run, Runner, Stream};
@@ -24,6 +24,8 @@ pub(super) struct Search<'a> {
     pub only: Option<Part>,
     pub runs: Vec<Run>,
     pub warnings: Vec<String>,
+    /// What the program did in each fault that went away, worded to follow "your program".
+    pub gone: Vec<String>,
 }
 
 impl Search<'_> {
@@ -85,7 +87,8 @@ impl Search<'_> {
     fn all_print_the_same(&self) -> bool {
         let parts = self.runner.cases.puzzle.all_parts();
         let streams = [Stream::Stdout, Stream::Stderr].into_iter();
-        let mut columns = streams.flat_map(|stream| untimed_columns(&self.runs, parts, stream));
+        let columns = streams.flat_map(|stream| table(&self.runs, parts, stream));
+        let mut columns = columns.filter(|column| could_be_answer(column, &self.runs, parts));
         columns.all(|column| column.cells.iter().all(|cell| *cell == column.cells[0]))
     }
 
@@ -129,12 +132,22 @@ impl Search<'_> {
                 let run = &self.runs[at];
                 !run.is_repeat || (outcome == Outcome::Failed && run.was_cut_short)
             });
-            let Some((part, at, outcome)) = in_doubt else { return Ok(answers) };
+            let Some((part, at, outcome)) = in_doubt else { break };
             answers = self.repeat(part, at, outcome)?;
         }
+        if let Some(first) = self.gone.first() {
+            let count = match self.gone.len() {
+                1 => "1 fault went away like this, and does".to_owned(),
+                count => format!("{count} faults went away like this, and do"),
+            };
+            self.warnings.push(format!(
+                "your program {first}, but not when it was run again; {count} not count"
+            ));
+        }
+        Ok(answers)
     }
 
-    /// Replaces a run with a second on its case. The first fault that goes away gets a warning.
+    /// Replaces a run with a second on its case.
     fn repeat(&mut self, part: Part, at: usize, outcome: Outcome) -> Result<Answers, Error> {
         let runner = self.runner;
         (runner.progress)(Stage { doing: "repeating a failure", done: 0, total: 1 });
@@ -148,13 +161,12 @@ impl Search<'_> {
         let answers = self.answers();
         let is_right =
             faults::outcome(part, self.parts, at, &self.runs, &answers) == Outcome::Right;
-        if is_right && !self.runs[at].has_hung() && !first.was_cut_short && self.warnings.is_empty()
-        {
+        // A timeout that goes away was the machine's, and asks nothing of the user.
+        let was_timeout = outcome == Outcome::Failed && first.has_hung();
+        if is_right && !self.runs[at].has_hung() && !was_timeout {
             let (did, case) =
                 (outcome.describe(runner, &first), runner.cases.describe(&first.case));
-            self.warnings.push(format!(
-                "your program {did} on {case}, but not when it was run again, so that does not count"
-            ));
+            self.gone.push(format!("{did} on {case}"));
         }
         Ok(answers)
     }

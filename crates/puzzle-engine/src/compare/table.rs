@@ -1,21 +1,21 @@
 //! A program's numbers as a table. The rows are the runs, and a column is a place in the output:
-//! a line's words, which of the lines like it, and which number in it.
+//! a group of lines, which line of it, and which number in that.
 
+use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
 
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
+use super::layout::{Group, Layout, Lines, repeats};
 use super::line::{Line, Number, Wording};
-use super::output::{FIRST, KEPT, Output};
+use super::output::FIRST;
 use super::runs::{Run, Stream};
 use crate::numbers::Grouping;
 
 /// A line that can hold more numbers is a list. Only these first ones and its last are read.
 const MOST_NUMBERS: usize = 8;
-
-type Words = BTreeSet<String>;
 
 /// Which of several lines or numbers, counted from 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,11 +27,9 @@ pub(super) enum Nth {
 /// Where to read a number in any run.
 #[derive(Clone)]
 pub(super) struct Place {
-    pub stream: Stream,
-    grouping: Grouping,
-    /// The words that every run prints. Others, such as `row` or `column`, tell no lines apart.
-    steady_words: Rc<Words>,
-    pub wording: Wording,
+    layout: Rc<Layout>,
+    pub grouping: Grouping,
+    pub group: Group,
     /// Counted from the end if the line is printed more often for a longer input.
     pub line: Nth,
     number: Nth,
@@ -43,49 +41,40 @@ pub(super) struct Place {
 #[derive(Clone)]
 pub(super) struct Column {
     pub place: Place,
-    /// Its value in each run.
+    /// Its value in each run, and the stream and the index of its line there.
     pub cells: Vec<Option<Answer>>,
-    /// The index of the largest run that has it, what it is like there, and the index of its line.
-    pub sample_run: usize,
+    pub lines: Vec<Option<(Stream, usize)>>,
+    /// What it is like in the largest run that has it, and the index and the wording of its line.
     pub sample: Number,
     pub line: usize,
+    pub wording: Wording,
     pub is_in_list: bool,
     /// Whether its line is among the first of those that are printed more often for a longer input.
     pub is_first_of_many: bool,
 }
 
-/// The lines of one run that are alike: how many there are, and those that were kept.
-#[derive(Default)]
-struct Alike<'a> {
-    count: usize,
-    lines: Vec<&'a Line>,
-}
-
 /// The columns of one stream, in the order in which they are printed.
-pub(super) fn columns(runs: &[Run], stream: Stream, grouping: Grouping) -> Vec<Column> {
-    let any_finished = runs.iter().any(Run::finished);
-    let ended_well = |run: &Run| run.finished() || !any_finished;
-    let steady_words = Rc::new(steady_words(runs.iter().filter(|run| ended_well(run)), stream));
-    let rows: Vec<_> = runs.iter().map(|run| group(run.output(stream), &steady_words)).collect();
-
+pub(super) fn columns(runs: &[Run], layout: &Rc<Layout>, grouping: Grouping) -> Vec<Column> {
+    let rows: Vec<_> = runs.iter().map(|run| layout.groups(run)).collect();
     let mut columns = Vec::new();
-    for wording in rows.iter().flat_map(BTreeMap::keys).collect::<BTreeSet<_>>() {
-        let counts: Vec<_> = rows.iter().filter_map(|row| Some(row.get(wording)?.count)).collect();
-        let lines_to_read = lines_to_read(&counts);
-        let repeats = lines_to_read.contains(&Nth::FromEnd(0));
-        for line in lines_to_read {
+    for group in rows.iter().flat_map(BTreeMap::keys).collect::<BTreeSet<_>>() {
+        let repeats = repeats(group, &rows);
+        let most = rows.iter().filter_map(|row| Some(row.get(group)?.count)).max().unwrap_or(0);
+        // Of a line that repeats, only the first and the last few can be answers.
+        let (first, last) = if repeats { (FIRST, Part::ALL.len()) } else { (most, 0) };
+        for line in (0..first).map(Nth::FromStart).chain((0..last).map(Nth::FromEnd)) {
+            let is_from_end = matches!(line, Nth::FromEnd(_));
             let place = Place {
-                stream,
+                layout: Rc::clone(layout),
                 grouping,
-                steady_words: Rc::clone(&steady_words),
-                wording: wording.clone(),
+                group: group.clone(),
                 line,
                 number: Nth::FromStart(0),
-                needs_whole_run: any_finished && matches!(line, Nth::FromEnd(_)),
+                needs_whole_run: is_from_end && runs.iter().any(Run::finished),
             };
             let lines: Vec<_> =
                 runs.iter().zip(&rows).map(|(run, row)| place.line_in(run, row)).collect();
-            let is_first_of_many = repeats && matches!(line, Nth::FromStart(_));
+            let is_first_of_many = repeats && !is_from_end;
             let found = columns_of_line(&place, runs, &lines).into_iter();
             columns.extend(found.map(|column| Column { is_first_of_many, ..column }));
         }
@@ -94,65 +83,49 @@ pub(super) fn columns(runs: &[Run], stream: Stream, grouping: Grouping) -> Vec<C
     columns
 }
 
-/// Of a line that is printed more often for a longer input, only the first and the last few can be
-/// answers. `counts` says how often each run printed it.
-fn lines_to_read(counts: &[usize]) -> Vec<Nth> {
-    let most = counts.iter().copied().max().unwrap_or(0);
-    let differ = counts.iter().any(|&count| count != most);
-    if most > KEPT || (most > Part::ALL.len() && differ) {
-        (0..FIRST).map(Nth::FromStart).chain((0..Part::ALL.len()).map(Nth::FromEnd)).collect()
-    } else {
-        (0..most).map(Nth::FromStart).collect()
-    }
-}
-
 /// A column for each number of a line. `lines` has that line as each run printed it.
-fn columns_of_line(place: &Place, runs: &[Run], lines: &[Option<&Line>]) -> Vec<Column> {
+fn columns_of_line(place: &Place, runs: &[Run], lines: &[Option<(Stream, &Line)>]) -> Vec<Column> {
     let numbers: Vec<_> = lines
         .iter()
-        .map(|line| line.map_or(Vec::new(), |line| line.numbers(place.grouping)))
+        .map(|line| line.map_or(Vec::new(), |(_, line)| line.numbers(place.grouping)))
         .collect();
-    let most = numbers.iter().map(Vec::len).max().unwrap_or(0);
+    let mut counts: Vec<_> = numbers.iter().map(Vec::len).filter(|&count| count > 0).collect();
+    counts.sort_unstable();
+    let (Some(&usual), Some(&most)) = (counts.get(counts.len() / 2), counts.last()) else {
+        return Vec::new();
+    };
     let is_in_list = most > MOST_NUMBERS;
-    let mut positions: Vec<_> = (0..most.min(MOST_NUMBERS)).map(Nth::FromStart).collect();
-    if is_in_list {
-        positions.push(Nth::FromEnd(0));
-    }
     let column = |number: Nth| {
-        let cells: Vec<_> = numbers.iter().map(|all| number.of(all)?.value.clone()).collect();
+        let cells: Vec<_> = numbers.iter().map(|all| Some(number.of(all)?.value.clone())).collect();
+        // The user's own input is the one that a program makes an exception for.
+        let rank = |run: &Run| (run.finished(), !run.is_on_file(), run.case.size);
         let filled = (0..runs.len()).filter(|&row| cells[row].is_some());
-        let row = filled.max_by_key(|&row| (runs[row].finished(), runs[row].case.size))?;
+        let row = filled.max_by_key(|&row| rank(&runs[row]))?;
+        let (_, line) = lines[row]?;
         Some(Column {
             place: Place { number, ..place.clone() },
-            sample: number.of(&numbers[row])?.clone(),
-            sample_run: row,
-            line: lines[row]?.index,
             cells,
+            lines: lines
+                .iter()
+                .map(|line| line.map(|(stream, line)| (stream, line.index)))
+                .collect(),
+            sample: number.of(&numbers[row])?.clone(),
+            line: line.index,
+            wording: place.layout.steady(&line.wording()),
             is_in_list,
             is_first_of_many: false,
         })
     };
-    positions.into_iter().filter_map(column).collect()
-}
-
-fn steady_words<'a>(runs: impl Iterator<Item = &'a Run>, stream: Stream) -> Words {
-    let words_of = |run: &Run| -> Words {
-        run.output(stream).kinds().flat_map(|kind| kind.wording.words.clone()).collect()
+    // Where some runs have more numbers than most, count from the end that is right more often.
+    let from_better_end = |at: usize| {
+        let from_end = (at < usual && !is_in_list).then(|| Nth::FromEnd(usual - 1 - at));
+        let both = [Nth::FromStart(at)].into_iter().chain(from_end).filter_map(column);
+        both.min_by_key(|column| {
+            Reverse(Part::ALL.map(|part| column.times_right(runs, part)).into_iter().max())
+        })
     };
-    let printed = runs.filter(|run| run.output(stream).kinds().next().is_some());
-    printed.map(words_of).reduce(|common, words| &common & &words).unwrap_or_default()
-}
-
-fn group<'a>(output: &'a Output, steady_words: &Words) -> BTreeMap<Wording, Alike<'a>> {
-    let mut groups: BTreeMap<_, Alike<'_>> = BTreeMap::new();
-    for kind in output.kinds() {
-        let wording = Wording { words: &kind.wording.words & steady_words, ..kind.wording.clone() };
-        let alike = groups.entry(wording).or_default();
-        alike.count += kind.count;
-        alike.lines.extend(&kind.lines);
-        alike.lines.sort_by_key(|line| line.index);
-    }
-    groups
+    let last = column(Nth::FromEnd(0)).filter(|_| is_in_list);
+    (0..most.min(MOST_NUMBERS)).filter_map(from_better_end).chain(last).collect()
 }
 
 impl Nth {
@@ -167,16 +140,23 @@ impl Nth {
 impl Place {
     /// The number at this place in a run, and the line that holds it.
     pub fn read<'a>(&self, run: &'a Run) -> Option<(Answer, &'a Line)> {
-        let line = self.line_in(run, &group(run.output(self.stream), &self.steady_words))?;
-        let value = self.number.of(&line.numbers(self.grouping))?.value.clone()?;
-        Some((value, line))
+        let (_, line) = self.line_in(run, &self.layout.groups(run))?;
+        Some((self.number.of(&line.numbers(self.grouping))?.value.clone(), line))
     }
 
-    fn line_in<'a>(&self, run: &Run, groups: &BTreeMap<Wording, Alike<'a>>) -> Option<&'a Line> {
-        if self.needs_whole_run && !run.finished() {
+    fn line_in<'a>(
+        &self,
+        run: &Run,
+        row: &BTreeMap<Group, Lines<'a>>,
+    ) -> Option<(Stream, &'a Line)> {
+        let lines = row.get(&self.group)?;
+        // A later run, as in shrinking, may have a line more or less. The places then mean nothing.
+        let expected = self.layout.counts.get(&self.group).copied().unwrap_or(lines.count);
+        let is_shifted = lines.count > expected || (lines.count < expected && run.finished());
+        if is_shifted || (self.needs_whole_run && !run.finished()) {
             return None;
         }
-        self.line.of(&groups.get(&self.wording)?.lines).copied()
+        Some((lines.stream, self.line.of(&lines.kept)?))
     }
 }
 
@@ -201,6 +181,10 @@ impl Column {
     /// Each run that has a value here, with that value.
     pub fn filled<'a>(&'a self, runs: &'a [Run]) -> impl Iterator<Item = (&'a Run, &'a Answer)> {
         runs.iter().zip(&self.cells).filter_map(|(run, cell)| Some((run, cell.as_ref()?)))
+    }
+
+    pub fn times_right(&self, runs: &[Run], part: Part) -> usize {
+        self.filled(runs).filter(|(run, got)| run.case.right(part) == Some(got)).count()
     }
 
     pub fn changes(&self) -> bool {

@@ -1,6 +1,10 @@
 //! `compare`, on programs that are closures.
 
+mod doubts;
+mod line_ends;
+mod pacing;
 mod reading;
+mod three_parts;
 mod verdicts;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -48,16 +52,26 @@ fn run(
     part: Option<Part>,
     program: impl Fn(&str) -> Printed + Sync,
 ) -> Compared {
+    run_with_timeout(puzzle, file, part, &Fake(program), Duration::MAX)
+}
+
+fn run_with_timeout(
+    puzzle: &str,
+    file: &Input,
+    part: Option<Part>,
+    program: &dyn UserProgram,
+    timeout: Duration,
+) -> Compared {
     let options = Options {
         file: Some(file),
         saved_like: None,
         part,
         seed: 1,
         cases: 12,
-        timeout: Duration::MAX,
+        timeout,
         threads: 2,
     };
-    compare(find(puzzle).unwrap(), &Fake(program), options, UNWATCHED).unwrap()
+    compare(find(puzzle).unwrap(), program, options, UNWATCHED).unwrap()
 }
 
 fn rps(program: impl Fn(&str) -> Printed + Sync) -> Compared {

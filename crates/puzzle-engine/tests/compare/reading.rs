@@ -148,48 +148,10 @@ fn a_right_number_in_debug_output_does_not_count() {
 }
 
 #[test]
-fn a_right_program_gets_no_warning() {
-    for template in [
-        "<1>\n<2>",
-        "<1>\n<2>\nBoth: <1> <2>",
-        "Score: <1>\n<running>\nScore: <2>",
-        "Part 1: <1>\nPart 2: <2>\nOpponent: <elf>",
-        "Part 1: <1> (<first> first)\nPart 2: <2> (<n> rounds)",
-        "<1> (part 1)\n<2> (part 2)",
-        "Part 1: <1>\nPart 2: <2>\nTime for part 2: 0.<first>",
-    ] {
-        let compared = rps(|guide| Ok(fill(template, guide, TWO)));
-        assert_eq!((compared.verdict, compared.warnings), (Agree, vec![]), "{template}");
-    }
-}
-
-#[test]
-fn a_wrong_last_line_overrules_right_running_totals() {
-    let compared = rps(|guide| {
-        Ok(format!("{}\nTotal: {}", fill("<running>", guide, TWO), total(guide, TWO) + 7))
-    });
-    assert_eq!(verdicts(&compared), [Missing, Disagree]);
-    assert!(compared.warnings[0].starts_with("`so far 12` is right"), "{:?}", compared.warnings);
-}
-
-#[test]
 fn a_later_line_that_overflows_is_the_answer() {
     let compared =
         rps(|guide| Ok(format!("{}\nanswer {}", both(guide), total(guide, TWO) % 10_000)));
     assert_eq!((verdicts(&compared), compared.warnings), (vec![Agree, Disagree], vec![]));
-}
-
-#[test]
-fn a_later_line_that_could_be_the_answer_is_quoted() {
-    for (template, line) in [
-        ("<1>\n<2>\nAnswer: <elf>", "`Answer: "),
-        ("Part 1 (slow): <1>\nPart 1 (fast): <1>0\nPart 2: <2>", "`Part 1 (fast): 150`"),
-        ("Part 1: <1>\n<running>\nPart 2: None", "`Part 2: None`"),
-    ] {
-        let compared = rps(|guide| Ok(fill(template, guide, TWO)));
-        let is_quoted = compared.warnings.iter().any(|warning| warning.starts_with(line));
-        assert!(compared.verdict == Agree && is_quoted, "{template}: {:?}", compared.warnings);
-    }
 }
 
 #[test]
@@ -235,20 +197,6 @@ fn a_few_chance_matches_with_another_part_do_not_hide_an_error_of_one() {
 }
 
 #[test]
-fn with_the_part_named_no_later_answer_goes_unmentioned() {
-    for template in ["check <2>\nTotal: <elf>", "<running>\nTotal: <2>00", "<running>\nTotal: 0"] {
-        let program = |guide: &str| Ok(fill(template, guide, TWO));
-        let compared = run("rps", &own_input("rps"), Some(Part::Two), program);
-        assert!(compared.warnings.concat().starts_with("`Total: "), "{template}");
-    }
-    let off = |guide: &str| {
-        Ok(format!("check {0}\nTotal: {1}", total(guide, ONE), total(guide, STRANGE)))
-    };
-    let compared = run("rps", &own_input("rps"), Some(Part::One), off);
-    assert!(compared.warnings.concat().starts_with("`Total: "));
-}
-
-#[test]
 fn one_answer_that_is_printed_for_both_parts_is_wrong() {
     let compared = rps(|guide| Ok(fill("<1>\n<1>", guide, TWO)));
     assert_eq!(
@@ -262,5 +210,64 @@ fn a_count_is_the_answer_only_if_nothing_else_is_printed() {
     for (template, verdict) in [("<n>0", Disagree), ("rounds <n>\nscore 0", Missing)] {
         let program = |guide: &str| Ok(fill(template, guide, TWO));
         assert_eq!(verdicts(&run("rps", &own_input("rps"), Some(Part::One), program)), [verdict]);
+    }
+}
+
+#[test]
+fn a_line_that_is_worded_differently_on_the_users_input_is_followed() {
+    let own = String::from_utf8(own_input("rps").bytes).unwrap();
+    for (on_own, on_others) in [
+        ("<1> True\n<2> False", "<1> False\n<2> False"),
+        ("<1>\n<2>", "<1> (expected 99999)\n<2>"),
+        ("got <1>\nthen <2>", "expected 99999, got <1>\nthen <2>"),
+        ("<1> <2>", "<1> (not 99999) <2>"),
+        ("[PASS] Part 1: <1>\n[FAIL] Part 2: <2>", "[FAIL] Part 1: <1>\n[FAIL] Part 2: <2>"),
+        ("Part 1 is <1>\nPart 2 is <2>", "Part 2 is <2><stderr>Part 1 is <1>"),
+        ("Part 1: <1>\n<2>", "Wrong: <1>\n<2>"),
+        ("<1>\nPart 1 is right!\n<2>", "<1>\n<2>"),
+        ("<running>\n<1> True\n<2> False", "<running>\n<1> False\n<2> False"),
+    ] {
+        for (two, verdict) in [(TWO, Agree), (MISTYPED, Disagree)] {
+            let compared =
+                rps(|guide| Ok(fill(if guide == own { on_own } else { on_others }, guide, two)));
+            assert_eq!(verdicts(&compared), [Agree, verdict], "{on_own}");
+            assert_eq!(compared.parts[0].right_on_file, Some(true), "{on_own}");
+        }
+    }
+}
+
+#[test]
+fn a_run_that_is_cut_short_is_read_from_the_top() {
+    let own = String::from_utf8(own_input("rps").bytes).unwrap();
+    let compared = rps(|guide| {
+        if guide == own {
+            Err((fill("<1> True", guide, TWO), "MemoryError".into()))
+        } else {
+            Ok(fill("<1> False\n<2>", guide, TWO))
+        }
+    });
+    assert_eq!(verdicts(&compared), [Agree, Failed]);
+}
+
+#[test]
+fn an_error_on_stderr_does_not_take_the_place_of_an_answer_there() {
+    let compared = rps(|guide| match guide.lines().count() {
+        10 => Err((String::new(), "panicked at line 12".into())),
+        _ => Ok(fill("<stderr><1>\n<2>", guide, TWO)),
+    });
+    assert_eq!(verdicts(&compared), [Failed, Failed]);
+}
+
+#[test]
+fn a_label_that_was_set_aside_counts_for_the_part_that_is_named() {
+    for (template, verdict) in [
+        ("check <1>\nPart 1: <2>", Disagree),
+        ("Part 1: <1>\nPart 1: <2>", Agree),
+        ("<1> (part 1) <2> (part 2)", Agree),
+        ("<1>\nPart 1 done\n<2>", Agree),
+    ] {
+        let program = |guide: &str| Ok(fill(template, guide, TWO));
+        let compared = run("rps", &own_input("rps"), Some(Part::One), program);
+        assert_eq!(verdicts(&compared), [verdict], "{template}");
     }
 }

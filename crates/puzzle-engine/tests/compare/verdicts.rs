@@ -4,6 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::{Duration, Instant};
 
 use puzzle_engine::Part;
+use puzzle_engine::compare::FindingKind;
 use puzzle_engine::compare::Verdict::{Agree, Disagree, Failed, Missing, Timeout};
 
 use crate::{MISTYPED, ONE, STRANGE, TWO, both, fill, named, own_input, rps, run, total, verdicts};
@@ -20,14 +21,17 @@ fn a_crash_is_reported_even_for_a_part_that_is_never_printed() {
 #[test]
 fn a_program_that_ignores_its_input_is_told_so_after_a_few_runs() {
     let own = String::from_utf8(own_input("rps").bytes).unwrap();
-    for template in ["<1>\n<2>\n<?> ms", "<1>\nid 1000<?>", "7"] {
+    for template in ["<1>\n<2>\n<?> ms", "<1>\nid 1000<?>", "<stderr><1>", "7"] {
         let runs = AtomicUsize::new(0);
         let compared = rps(|_| {
             runs.fetch_add(1, Ordering::Relaxed);
             Ok(fill(template, &own, TWO))
         });
-        assert_eq!((compared.verdict, runs.into_inner()), (Failed, 6), "{template}");
-        assert!(compared.finding.unwrap().reason.contains("every input"));
+        // Three of the runs try other line ends.
+        assert_eq!((compared.verdict, runs.into_inner()), (Failed, 9), "{template}");
+        let finding = compared.finding.unwrap();
+        assert!(finding.reason.contains("every input"));
+        assert_eq!(finding.kind == FindingKind::Untested, template.contains("<1>"), "{template}");
     }
 }
 
@@ -90,7 +94,9 @@ fn runs_that_disturb_each_other_are_not_blamed() {
         });
         assert!(overlaps.into_inner() > 0, "no two runs overlapped");
         assert_eq!((compared.verdict, compared.note), (Agree, None));
-        assert!(compared.warnings[0].contains("not when it was run again"));
+        // A timeout that goes away gets no warning.
+        let is_told = compared.warnings.concat().contains("not when it was run again");
+        assert_eq!(is_told, disturbed.is_ok());
     }
 }
 
@@ -155,6 +161,21 @@ fn a_crash_that_does_not_repeat_is_mentioned_and_hides_nothing() {
     });
     assert_eq!(verdicts(&compared), [Agree, Disagree]);
     assert!(compared.warnings[0].contains("crashed with exit code 1 on the example"));
+}
+
+#[test]
+fn faults_that_go_away_are_counted() {
+    let crashed = std::sync::Mutex::new(std::collections::HashSet::new());
+    let compared = rps(|guide| {
+        let is_first_try =
+            guide.lines().count() == 10 && crashed.lock().unwrap().insert(guide.to_owned());
+        if is_first_try { Err((String::new(), "locked".into())) } else { Ok(both(guide)) }
+    });
+    let count = crashed.into_inner().unwrap().len();
+    assert!(count > 1 && compared.verdict == Agree);
+    assert!(
+        matches!(&compared.warnings[..], [only] if only.contains(&format!("; {count} faults went away")))
+    );
 }
 
 #[test]

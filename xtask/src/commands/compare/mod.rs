@@ -2,6 +2,7 @@
 
 mod args;
 mod program;
+mod steps;
 mod text;
 
 use std::num::NonZero;
@@ -94,11 +95,16 @@ fn announce(invocation: &Invocation, plan: &Plan, inputs: &[Input]) {
             terminal::path(first)
         ));
     }
-    if inputs.is_empty() && is_home(&invocation.root) {
+    if is_home(&invocation.root) {
         terminal::warning(
-            "the folders in your home folder are only linked, and not searched; if your input is in \
-             one, name it before the `--`",
+            "your project is your home folder, whose folders are only linked, so your program can write \
+             into them; to avoid that, move it and its input to a folder of their own",
         );
+        if inputs.is_empty() {
+            terminal::note(
+                "those folders are not searched; if your input is in one, name it before the `--`",
+            );
+        }
     }
     if let [first, second] = inputs {
         let [first, second] = [first, second].map(|input| terminal::path(input.name.as_ref()));

@@ -1,18 +1,19 @@
 //! `compare`'s report as text: the verdicts, and the findings from the worst on, each with its next step.
 
 use std::cmp::Reverse;
-use std::path::PathBuf;
 
 use anstyle::Style;
-use puzzle_engine::Part;
-use puzzle_engine::compare::{Compared, Finding, FindingKind, PartVerdict, Verdict, WrongAnswer};
+use puzzle_engine::compare::{
+    Compared, Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer,
+};
 use puzzle_engine::working::abbreviate;
 use puzzle_kit::excerpt::{escape, shorten};
 use textwrap::indent;
 
 use super::args::Args;
+use super::steps::{next_step, one_part_commands};
+use crate::mistakes;
 use crate::terminal::{BAD, GOOD, wrap};
-use crate::{mistakes, suggest};
 
 pub fn report(compared: &Compared, args: &Args) -> String {
     let Compared { cases, seed, file, parts, note, .. } = compared;
@@ -22,9 +23,10 @@ pub fn report(compared: &Compared, args: &Args) -> String {
     };
     let mut summary = Vec::from_iter(good_news(parts));
     summary.push(format!("Ran {cases} cases (seed {seed}){with_file}."));
-    summary.extend(parts.iter().map(verdict));
+    summary.extend(parts.iter().map(|part| verdict(part, compared)));
     summary.extend(note.iter().map(|note| wrap("", note)));
-    let mut wrong = parts.iter().filter(|part| part.verdict == Verdict::Disagree);
+    let mut wrong =
+        parts.iter().filter(|part| part.verdict == Verdict::Disagree && !is_about_line_ends(part));
     if let (Some(first), Some(_)) = (wrong.next(), wrong.next()) {
         let part = first.part;
         summary.push(format!(
@@ -34,18 +36,37 @@ pub fn report(compared: &Compared, args: &Args) -> String {
     let mut paragraphs = vec![summary.join("\n")];
 
     let mut worst_first: Vec<_> = parts.iter().collect();
-    worst_first.sort_by_key(|part| Reverse(part.verdict));
+    worst_first.sort_by_key(|part| Reverse((is_about_line_ends(part), part.verdict)));
+    let has_no_answer = parts.iter().all(|part| part.verdict == Verdict::Missing);
     let mut shown: Vec<&Finding> = Vec::new();
     for part in worst_first {
         let Some(finding) = &part.finding else { continue };
-        if !shown.iter().any(|other| says_as_much(other, finding)) {
-            paragraphs.extend(describe(finding, shown.last().copied()));
-            paragraphs.extend(next_step(part, finding, shown.is_empty(), args));
-            shown.push(finding);
+        if shown.iter().any(|other| says_as_much(other, finding)) {
+            continue;
         }
+        if finding.line_ends == LineEnds::Cause {
+            paragraphs.extend(line_ends(finding));
+        } else if finding.kind == FindingKind::Missing {
+            paragraphs.extend(missing(finding, has_no_answer));
+        } else {
+            paragraphs.extend(describe(finding, shown.last().copied()));
+            paragraphs.extend(next_step(
+                part,
+                finding,
+                compared.finding.as_ref() == Some(finding),
+                args,
+            ));
+        }
+        shown.push(finding);
     }
-    paragraphs.extend(one_part_commands(compared, args));
+    if !parts.iter().any(is_about_line_ends) {
+        paragraphs.extend(one_part_commands(compared, args));
+    }
     paragraphs.join("\n\n")
+}
+
+fn is_about_line_ends(part: &PartVerdict) -> bool {
+    part.finding.as_ref().is_some_and(|finding| finding.line_ends == LineEnds::Cause)
 }
 
 /// Many programs solve only one part, which is no fault.
@@ -53,22 +74,34 @@ fn good_news(parts: &[PartVerdict]) -> Option<String> {
     let (right, others): (Vec<_>, Vec<_>) =
         parts.iter().partition(|part| part.verdict == Verdict::Agree);
     let right: Vec<_> = right.iter().map(|part| format!("part {}", part.part)).collect();
-    let are_missing = others.iter().all(|part| part.verdict == Verdict::Missing);
+    let are_missing =
+        others.iter().all(|part| part.verdict == Verdict::Missing && !is_about_line_ends(part));
     (are_missing && !others.is_empty() && !right.is_empty())
         .then(|| format!("Your program is {GOOD}right{GOOD:#} in {}.", right.join(" and ")))
 }
 
 /// Whether a finding that is `shown` leaves nothing to say about another.
 fn says_as_much(shown: &Finding, other: &Finding) -> bool {
+    if other.line_ends == LineEnds::Cause {
+        return shown.hint == other.hint;
+    }
     let is_same_fault = shown.reason == other.reason && shown.input == other.input;
     let are_both_missing = shown.kind == FindingKind::Missing && other.kind == shown.kind;
     are_both_missing || (is_same_fault && (shown.broken.is_some() || other.broken.is_none()))
 }
 
-fn verdict(PartVerdict { part, verdict, line, right_on_file, .. }: &PartVerdict) -> String {
-    let missing =
-        format!(", since no answer was found; to have one read, print `Part {part}: ANSWER`");
+fn verdict(judged: &PartVerdict, compared: &Compared) -> String {
+    let PartVerdict { part, verdict, line, right_on_file, finding } = judged;
+    let missing = if compared.parts.iter().any(is_about_line_ends) {
+        ", since no answer was found".to_owned()
+    } else if compared.set_aside.contains(part) {
+        ", since its label stands before the answer to another part".to_owned()
+    } else {
+        format!(", since no answer was found; to have one read, print `Part {part}: ANSWER`")
+    };
+    let is_untested = finding.as_ref().is_some_and(|finding| finding.kind == FindingKind::Untested);
     let (style, word, rest) = match (verdict, right_on_file) {
+        _ if is_untested => (Style::new(), "could not be tested", ""),
         (Verdict::Agree, _) => (GOOD, "right", ""),
         (Verdict::Disagree, Some(true)) => (BAD, "wrong", ", although right on your input"),
         (Verdict::Disagree, Some(false)) => (BAD, "wrong", ", also on your input"),
@@ -86,8 +119,6 @@ fn describe(finding: &Finding, before: Option<&Finding>) -> Vec<String> {
     let lead = format!("Your program {BAD}{}{BAD:#}", finding.reason);
     let mut paragraphs = Vec::new();
     match finding.kind {
-        FindingKind::Missing => return candidates(finding),
-        FindingKind::Unchanging | FindingKind::InputInSource => paragraphs.push(format!("{lead}.")),
         FindingKind::OnCase if finding.is_spoiler => {
             paragraphs.push(format!("{lead} on {}.", escape(&finding.origin)));
         }
@@ -97,20 +128,17 @@ fn describe(finding: &Finding, before: Option<&Finding>) -> Vec<String> {
         FindingKind::OnCase => {
             paragraphs.extend([format!("{lead} on {}:", escape(&finding.origin)), input(finding)]);
         }
+        _ => paragraphs.push(format!("{lead}.")),
     }
     let rule = finding.broken.as_ref().map(|broken| {
         let headline = mistakes::with_rule_id(&format!("It {}.", broken.fault), broken);
         format!("{headline}\n{}", mistakes::describe_rule(broken))
     });
     match &finding.wrong {
-        Some(_) if finding.kind == FindingKind::Unchanging => (),
+        Some(_) if finding.kind != FindingKind::OnCase => (),
         Some(wrong) => paragraphs.extend(wrong_answer(wrong, finding.is_spoiler, rule)),
         None => {
-            for (name, end) in [("output", &finding.stdout), ("stderr", &finding.stderr)] {
-                if !end.is_empty() {
-                    paragraphs.push(format!("The end of its {name}:\n{}", indent(end, "  ")));
-                }
-            }
+            paragraphs.extend(ends_of_output(finding));
             paragraphs.extend(rule);
         }
     }
@@ -122,12 +150,58 @@ fn shows_input_of(shown: &Finding, other: &Finding) -> bool {
     shown.kind == FindingKind::OnCase && !shown.is_spoiler && shown.input == other.input
 }
 
-fn candidates(finding: &Finding) -> Vec<String> {
-    if finding.candidates.is_empty() {
-        return Vec::new();
+fn ends_of_output(finding: &Finding) -> Vec<String> {
+    let ends = [("output", &finding.stdout), ("stderr", &finding.stderr)].into_iter();
+    let printed = ends.filter(|(_, end)| !end.is_empty());
+    printed.map(|(name, end)| format!("The end of its {name}:\n{}", indent(end, "  "))).collect()
+}
+
+/// What an experiment has shown comes first. Of the guesses, only a known mistake is left.
+fn line_ends(finding: &Finding) -> Vec<String> {
+    let mut paragraphs = vec![wrap("", finding.hint.as_deref().unwrap_or_default())];
+    match &finding.wrong {
+        Some(WrongAnswer { mistakes, results, .. }) => {
+            let named = mistakes::describe(mistakes, &[], false);
+            if !named.is_empty() {
+                paragraphs
+                    .push(mistakes::introduce(named.len(), &format!("all {results} results")));
+            }
+            paragraphs.extend(named);
+        }
+        None if finding.is_spoiler => (),
+        None => {
+            let Finding { reason, origin, .. } = finding;
+            let place = if finding.kind == FindingKind::OnCase {
+                format!(" on {}", escape(origin))
+            } else {
+                String::new()
+            };
+            paragraphs.push(format!("As it is, it {BAD}{reason}{BAD:#}{place}."));
+            paragraphs.extend(ends_of_output(finding));
+        }
     }
-    let lines = indent(&finding.candidates.join("\n"), "  ");
-    vec![format!("These lines change with the input, but match no part:\n{lines}")]
+    paragraphs
+}
+
+/// What the program printed in place of an answer.
+fn missing(finding: &Finding, has_no_answer: bool) -> Vec<String> {
+    let mut paragraphs = Vec::new();
+    if has_no_answer {
+        let ends = ends_of_output(finding);
+        let did = if ends.is_empty() {
+            "printed nothing"
+        } else {
+            "printed no answer that could be read"
+        };
+        paragraphs.push(format!("On {}, your program {did}.", escape(&finding.origin)));
+        paragraphs.extend(ends);
+    }
+    let is_shown = |line: &String| has_no_answer && finding.stdout.contains(line);
+    if !finding.candidates.iter().all(is_shown) {
+        let lines = indent(&finding.candidates.join("\n"), "  ");
+        paragraphs.push(format!("These lines change with the input, but match no part:\n{lines}"));
+    }
+    paragraphs
 }
 
 fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool, rule: Option<String>) -> Vec<String> {
@@ -151,80 +225,17 @@ fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool, rule: Option<String>) -> 
 }
 
 /// The input, and what about it cannot be seen.
-fn input(Finding { input, encoded, .. }: &Finding) -> String {
+fn input(Finding { input, encoded, line_ends, .. }: &Finding) -> String {
+    let may_matter = *line_ends != LineEnds::NoCause;
     let mut lines = vec![indent(&abbreviate(input), "  ")];
     for (applies, remark) in [
         (encoded.is_some(), "in the encoding of your input"),
-        (input.contains("\r\n"), "lines end with CRLF"),
-        (!input.ends_with(['\n', '\r']), "no newline at the end"),
+        (may_matter && input.contains("\r\n"), "lines end with CRLF"),
+        (may_matter && !input.ends_with(['\n', '\r']), "no newline at the end"),
     ] {
         if applies {
             lines.push(format!("  ({remark})"));
         }
     }
     lines.join("\n")
-}
-
-/// The commands for one finding, unless its hint is all there is to do.
-fn next_step(part: &PartVerdict, finding: &Finding, is_worst: bool, args: &Args) -> Option<String> {
-    match finding.kind {
-        FindingKind::Missing | FindingKind::Unchanging => None,
-        FindingKind::InputInSource => args.puzzle.tools(part.part).probes.then(|| {
-            let probes = suggest::probes(&args.puzzle, part.part);
-            format!("To test it by hand, paste a few small inputs in place of yours:\n  {probes}")
-        }),
-        FindingKind::OnCase if part.verdict == Verdict::Timeout => {
-            let longer =
-                Args { timeout: args.timeout.saturating_mul(10), save: None, ..args.clone() };
-            Some(format!("If it is just slow, give it longer:\n  {}", longer.command_line()))
-        }
-        FindingKind::OnCase => debugging_steps(part.part, finding, is_worst, args),
-    }
-}
-
-/// How to keep a finding's input, and to trace it. `--save` keeps that of the worst finding.
-fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -> Option<String> {
-    let mut steps = Vec::new();
-    let mut file = args.save.clone().filter(|_| is_worst);
-    if file.is_none() {
-        file =
-            free_name(&if is_worst { "failing".to_owned() } else { format!("failing-part{part}") });
-        let only = if is_worst { args.part } else { Some(part) };
-        let save = Args { part: only, save: file.clone(), ..args.clone() };
-        steps.push(format!("To keep this input for debugging:\n  {}", save.command_line()));
-    }
-    if let (Some(wrong), Some(file)) = (&finding.wrong, file)
-        && args.puzzle.tools(part).trace
-    {
-        let trace = suggest::command("trace", &args.puzzle, Some(&file), part);
-        let warning = if finding.is_spoiler { " (this gives the answer away)" } else { "" };
-        let options = wrong.working.as_ref().map(mistakes::trace_options).unwrap_or_default();
-        steps.push(format!("To see every step on it{warning}:\n  {trace}{options}"));
-    }
-    (!steps.is_empty()).then(|| steps.join("\n"))
-}
-
-/// The `--part` command for the one part that was found, or for each if none was.
-fn one_part_commands(compared: &Compared, args: &Args) -> Option<String> {
-    let command = |part: Part| Args { part: Some(part), save: None, ..args.clone() }.command_line();
-    match compared.found[..] {
-        _ if compared.parts.len() == 1 => None,
-        [part] => {
-            Some(format!("If your program solves only part {part}, run:\n  {}", command(part)))
-        }
-        [] if compared.parts.iter().all(|part| part.verdict == Verdict::Missing) => {
-            let commands: Vec<_> = compared.parts.iter().map(|part| command(part.part)).collect();
-            Some(format!(
-                "If your program solves one part, say which:\n  {}",
-                commands.join("\n  ")
-            ))
-        }
-        _ => None,
-    }
-}
-
-fn free_name(stem: &str) -> Option<PathBuf> {
-    let numbered = (2..100).map(|number| format!("{stem}-{number}.txt"));
-    let mut names = [format!("{stem}.txt")].into_iter().chain(numbered).map(PathBuf::from);
-    names.find(|name| name.symlink_metadata().is_err())
 }

@@ -109,30 +109,37 @@ impl ProjectCopy {
         Ok(())
     }
 
+    /// What cannot be read or linked is left out. An error in writing is returned.
     fn place(&self, stand_in: &StandIn, original: &Path, case: &[u8]) -> io::Result<()> {
         let path = &self.path_of(original);
-        let placed = match stand_in {
-            StandIn::Case => return write_anew(path, case),
+        match stand_in {
+            StandIn::Case => write_anew(path, case),
             StandIn::Folder => fs::create_dir(path),
-            StandIn::File => copy_file(original, path),
-            StandIn::LinkToCopy(target) => platform::link(original, &self.path_of(target), path),
-            StandIn::LinkToOriginal => platform::link(original, original, path),
-        };
-        // What cannot be read or linked is left out. A full disk must not pass for that.
-        match placed {
-            Err(error) if error.kind() == io::ErrorKind::StorageFull => Err(error),
-            _ => Ok(()),
+            StandIn::File => File::open(original).map_or(Ok(()), |from| copy_file(from, path)),
+            StandIn::LinkToCopy(target) => link(original, &self.path_of(target), path),
+            StandIn::LinkToOriginal => link(original, original, path),
         }
     }
 }
 
 /// Keeps the time, by which build tools tell that a file has not changed.
-fn copy_file(original: &Path, path: &Path) -> io::Result<()> {
-    let (mut from, mut to) = (File::open(original)?, File::create_new(path)?);
+fn copy_file(mut from: File, path: &Path) -> io::Result<()> {
+    let mut to = File::create_new(path)?;
     io::copy(&mut from, &mut to)?;
     let metadata = from.metadata()?;
     to.set_modified(metadata.modified()?)?;
     to.set_permissions(metadata.permissions())
+}
+
+/// Some systems cannot link everything. A lack of room must not pass for that.
+fn link(original: &Path, target: &Path, path: &Path) -> io::Result<()> {
+    use io::ErrorKind::{FileTooLarge, QuotaExceeded, StorageFull};
+    match platform::link(original, target, path) {
+        Err(error) if matches!(error.kind(), StorageFull | QuotaExceeded | FileTooLarge) => {
+            Err(error)
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Never writes into what is there, which could be a link.

@@ -20,13 +20,15 @@ use super::{platform, python};
 const PLACEHOLDER: &str = "{}";
 
 /// Set for every run, unless the user has set it.
-const DEFAULTS: [(&str, &str); 5] = [
+const DEFAULTS: [(&str, &str); 7] = [
     // In a pipe, Python would hold an answer back until it ends, and on Windows fail on `→`.
     ("PYTHONUNBUFFERED", "1"),
     ("PYTHONIOENCODING", "utf-8"),
     // These would write into a linked virtual environment.
     ("PYTHONDONTWRITEBYTECODE", "1"),
     ("UV_NO_SYNC", "1"),
+    ("PIXI_NO_INSTALL", "true"),
+    ("PIXI_FROZEN", "true"),
     // Before `run`, pnpm would install again, into the linked `node_modules`.
     ("pnpm_config_verify_deps_before_run", "false"),
 ];

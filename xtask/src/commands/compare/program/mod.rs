@@ -14,6 +14,7 @@ mod plan;
 mod process;
 mod python;
 
+use std::env;
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Mutex, Once};
@@ -71,7 +72,13 @@ impl CopiedProgram {
         }
         let number = self.copies.fetch_add(1, Ordering::Relaxed);
         let mut copy = ProjectCopy::new(self.supervisor.scratch().join(number.to_string()));
-        copy.restore(&self.plan, case).context("cannot copy your project")?;
+        copy.restore(&self.plan, case).with_context(|| {
+            let folder = env::temp_dir();
+            format!(
+                "cannot copy your project to {}; make room there, or set TMPDIR",
+                folder.display()
+            )
+        })?;
         let launch = Launch::new(&self.invocation, &self.plan, &copy)?;
         Ok((copy, launch))
     }

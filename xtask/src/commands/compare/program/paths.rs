@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use dunce::canonicalize;
 
-/// Cargo's records of a build, beside `.fingerprint`. They are large, and would make a binary with
+/// Cargo's records of a build, beside `.cargo-lock`. They are large, and would make a binary with
 /// the project's own path compiled in look fresh.
 const CARGO_CACHES: [&str; 4] = [".fingerprint", "build", "deps", "incremental"];
 
@@ -52,14 +52,16 @@ pub fn is_build_folder(path: &Path) -> bool {
     path.is_dir() && (path.ends_with("target") || is_tagged())
 }
 
-pub fn is_cargo_cache(path: &Path) -> bool {
-    CARGO_CACHES.iter().any(|name| path.ends_with(name))
-        && path.with_file_name(".fingerprint").exists()
+/// Whether a path is a build tool's cache that would lead to the real project.
+pub fn is_build_cache(path: &Path) -> bool {
+    let is_cargos = CARGO_CACHES.iter().any(|name| path.ends_with(name))
+        && path.with_file_name(".cargo-lock").exists();
+    is_cargos || path.ends_with(".gradle/configuration-cache")
 }
 
-/// Whether a folder is a Python virtual environment.
+/// Whether a folder is a Python virtual environment, or one of conda's or pixi's.
 pub fn is_environment(folder: &Path) -> bool {
-    folder.join("pyvenv.cfg").exists()
+    folder.join("pyvenv.cfg").exists() || folder.join("conda-meta").is_dir()
 }
 
 pub fn is_home(folder: &Path) -> bool {

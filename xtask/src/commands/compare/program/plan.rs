@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use super::invocation::Invocation;
 use super::paths::{
-    below, is_cargo_cache, is_environment, is_in_build, is_installed, is_private, real, up_to_home,
+    below, is_build_cache, is_environment, is_in_build, is_installed, is_private, real, up_to_home,
 };
 
 /// How much is copied of the project, and of the folders around it.
@@ -132,7 +132,7 @@ impl Walk<'_> {
         while let Some(path) = queue.pop_front().or_else(|| built.pop_front()) {
             let Ok(metadata) = path.symlink_metadata() else { continue };
             let is_needed = self.needed.contains(&*path);
-            if !self.seen.insert(path.clone()) || (!is_needed && is_cargo_cache(&path)) {
+            if !self.seen.insert(path.clone()) || (!is_needed && is_build_cache(&path)) {
                 continue;
             }
             let stand_in = if let Ok(target) = path.read_link() {

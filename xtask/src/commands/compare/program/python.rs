@@ -12,7 +12,8 @@ pub fn editable_folders(
     Invocation { executable, here, root, .. }: &Invocation,
     plan: &Plan,
 ) -> Vec<PathBuf> {
-    let active = ["VIRTUAL_ENV", "CONDA_PREFIX"].map(env::var_os).into_iter().flatten();
+    let variables = ["VIRTUAL_ENV", "CONDA_PREFIX", "UV_PROJECT_ENVIRONMENT"].map(env::var_os);
+    let active = variables.into_iter().flatten().map(|folder| root.join(folder));
     // The interpreter itself is a link out of its environment, so its path is not resolved.
     let interpreter = here.join(executable);
     let named = interpreter.ancestors().nth(2).filter(|folder| is_environment(folder));
@@ -22,8 +23,7 @@ pub fn editable_folders(
     let own = linked
         .map(|(path, _)| path.clone())
         .filter(|path| path.starts_with(root) && !is_private(path) && is_environment(path));
-    let environments =
-        named.map(Path::to_owned).into_iter().chain(active.map(PathBuf::from)).chain(own);
+    let environments = named.map(Path::to_owned).into_iter().chain(active).chain(own);
 
     let mut folders = Vec::new();
     for environment in environments {
@@ -52,13 +52,33 @@ fn search_folders(file: &Path) -> Vec<PathBuf> {
     } else if name.starts_with("__editable__") && name.ends_with("_finder.py") {
         let text = text();
         let mapping = text.lines().find(|line| line.starts_with("MAPPING")).unwrap_or_default();
-        let packages = mapping.split('\'').map(Path::new).filter(|path| path.is_absolute());
-        packages.filter_map(Path::parent).map(Path::to_owned).collect()
+        let packages =
+            strings(mapping).into_iter().map(PathBuf::from).filter(|path| path.is_absolute());
+        packages.filter_map(|package| Some(package.parent()?.to_owned())).collect()
     } else {
         Vec::new()
     }
 }
 
+/// The strings in a line of Python. One that holds a `'` is written in double quotes.
+fn strings(line: &str) -> Vec<String> {
+    let (mut strings, mut rest) = (Vec::new(), line.chars());
+    while let Some(quote) = rest.find(|&c| c == '\'' || c == '"') {
+        let mut string = String::new();
+        while let Some(c) = rest.next().filter(|&c| c != quote) {
+            string.extend(if c == '\\' { rest.next() } else { Some(c) });
+        }
+        strings.push(string);
+    }
+    strings
+}
+
 fn list(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     fs::read_dir(folder).into_iter().flatten().flatten().map(|entry| entry.path())
+}
+
+#[test]
+fn a_string_may_have_either_kind_of_quote() {
+    let line = r#"MAPPING = {'a': "/it's/a", 'b': '/"it\'s"/b', 'c': 'C:\\c'}"#;
+    assert_eq!(strings(line), ["a", "/it's/a", "b", r#"/"it's"/b"#, "c", r"C:\c"]);
 }

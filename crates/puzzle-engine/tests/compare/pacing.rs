@@ -1,0 +1,78 @@
+//! How long each run is given, with a program that keeps to its limit.
+
+use std::sync::Mutex;
+use std::time::Duration;
+
+use puzzle_engine::compare::Verdict::{Agree, Disagree, Timeout};
+use puzzle_engine::compare::{Captured, Compared, Ending, Output, RunError, UserProgram};
+
+use crate::{MISTYPED, TWO, fill, own_input, run_with_timeout, verdicts};
+
+const TIMEOUT: Duration = Duration::from_secs(30);
+
+/// Prints each of its lines at a time, and ends with the last. No time really passes.
+struct Paced<F> {
+    lines: F,
+    /// The size of each case, and the limit that it was given.
+    limits: Mutex<Vec<(usize, Duration)>>,
+}
+
+impl<F: Fn(&str) -> Vec<(String, u64)> + Sync> UserProgram for Paced<F> {
+    fn run(&self, input: &[u8], limit: Duration) -> Result<Captured, RunError> {
+        let guide = str::from_utf8(input)?;
+        self.limits.lock().unwrap().push((guide.lines().count(), limit));
+        let (mut stdout, mut took) = (Output::default(), Duration::ZERO);
+        for (line, seconds) in (self.lines)(guide) {
+            took = Duration::from_secs(seconds);
+            if took <= limit {
+                stdout.push(&line, took);
+            }
+        }
+        let ending = if took <= limit { Ending::Finished } else { Ending::TimedOut };
+        Ok(Captured { ending, stdout, stderr: Output::default(), took: took.min(limit) })
+    }
+}
+
+/// Prints the two answers after these seconds, given the size of the case.
+fn paced(
+    two: [u64; 9],
+    seconds: impl Fn(usize) -> [u64; 2] + Sync,
+) -> (Compared, Vec<(usize, Duration)>) {
+    let lines = |guide: &str| {
+        let answers = ["<1>", "<2>"].map(|line| fill(line, guide, two));
+        answers.into_iter().zip(seconds(guide.lines().count())).collect()
+    };
+    let program = Paced { lines, limits: Mutex::default() };
+    let compared = run_with_timeout("rps", &own_input("rps"), None, &program, TIMEOUT);
+    (compared, program.limits.into_inner().unwrap())
+}
+
+#[test]
+fn a_program_within_the_timeout_always_gets_all_of_it() {
+    let (compared, limits) = paced(TWO, |_| [20, 29]);
+    assert_eq!((verdicts(&compared), compared.warnings), (vec![Agree, Agree], vec![]));
+    assert!(limits.iter().all(|&(_, limit)| limit == TIMEOUT));
+}
+
+#[test]
+fn after_a_hang_a_larger_case_gets_a_few_times_as_long_as_answers_took() {
+    let (compared, limits) = paced(TWO, |size| [1, if size < 10 { 1 } else { 999 }]);
+    assert_eq!(verdicts(&compared), [Agree, Timeout]);
+    let limits_of = |sizes: std::ops::Range<usize>| {
+        let of_sizes = limits.iter().filter(|(size, _)| sizes.contains(size));
+        of_sizes.map(|&(_, limit)| limit).collect::<std::collections::HashSet<_>>()
+    };
+    assert_eq!(limits_of(0..10), [TIMEOUT].into());
+    assert_eq!(limits_of(11..1000), [Duration::from_millis(4500)].into());
+    assert_eq!(limits_of(2500..2501), [TIMEOUT].into());
+}
+
+#[test]
+fn a_case_that_was_cut_short_gets_the_full_time_before_it_counts() {
+    let (compared, _) = paced(MISTYPED, |size| match size {
+        10 => [1, 999],
+        ..10 => [1, 1],
+        _ => [20, 20],
+    });
+    assert_eq!((verdicts(&compared), compared.warnings), (vec![Agree, Disagree], vec![]));
+}

@@ -1,0 +1,85 @@
+//! The commands that `compare`'s report offers as next steps.
+
+use std::path::PathBuf;
+
+use puzzle_engine::Part;
+use puzzle_engine::compare::{Compared, Finding, FindingKind, PartVerdict, Verdict};
+
+use super::args::Args;
+use crate::{mistakes, suggest};
+
+/// The commands for one finding, unless its hint is all there is to do.
+pub fn next_step(
+    part: &PartVerdict,
+    finding: &Finding,
+    is_worst: bool,
+    args: &Args,
+) -> Option<String> {
+    match finding.kind {
+        FindingKind::Missing | FindingKind::Unchanging => None,
+        FindingKind::InputInSource | FindingKind::Untested => {
+            args.puzzle.tools(part.part).probes.then(|| {
+                let probes = suggest::probes(&args.puzzle, part.part);
+                format!(
+                    "To test it by hand, paste a few small inputs in place of yours:\n  {probes}"
+                )
+            })
+        }
+        FindingKind::OnCase if part.verdict == Verdict::Timeout => {
+            let longer =
+                Args { timeout: args.timeout.saturating_mul(10), save: None, ..args.clone() };
+            Some(format!("If it is just slow, give it longer:\n  {}", longer.command_line()))
+        }
+        FindingKind::OnCase => debugging_steps(part.part, finding, is_worst, args),
+    }
+}
+
+/// How to keep a finding's input, and to trace it. `--save` keeps that of the worst finding.
+fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -> Option<String> {
+    let mut steps = Vec::new();
+    let mut file = args.save.clone().filter(|_| is_worst);
+    if file.is_none() {
+        file =
+            free_name(&if is_worst { "failing".to_owned() } else { format!("failing-part{part}") });
+        let only = if is_worst { args.part } else { Some(part) };
+        let save = Args { part: only, save: file.clone(), ..args.clone() };
+        steps.push(format!("To keep this input for debugging:\n  {}", save.command_line()));
+    }
+    if let (Some(wrong), Some(file)) = (&finding.wrong, file)
+        && args.puzzle.tools(part).trace
+    {
+        let trace = suggest::command("trace", &args.puzzle, Some(&file), part);
+        let warning = if finding.is_spoiler { " (this gives the answer away)" } else { "" };
+        let options = wrong.working.as_ref().map(mistakes::trace_options).unwrap_or_default();
+        steps.push(format!("To see every step on it{warning}:\n  {trace}{options}"));
+    }
+    (!steps.is_empty()).then(|| steps.join("\n"))
+}
+
+/// The `--part` command for the one part that was found, or for each if none was.
+pub fn one_part_commands(compared: &Compared, args: &Args) -> Option<String> {
+    let command = |part: Part| Args { part: Some(part), save: None, ..args.clone() }.command_line();
+    let is_missing = |part: &PartVerdict| part.verdict == Verdict::Missing;
+    let mut parts = match compared.found[..] {
+        _ if compared.parts.len() == 1 => return None,
+        [part] => [&[part], &compared.set_aside[..]].concat(),
+        [] if compared.parts.iter().all(is_missing) => {
+            compared.parts.iter().map(|part| part.part).collect()
+        }
+        _ => return None,
+    };
+    parts.sort();
+    parts.dedup();
+    Some(if let [part] = parts[..] {
+        format!("If your program solves only part {part}, run:\n  {}", command(part))
+    } else {
+        let commands: Vec<_> = parts.into_iter().map(command).collect();
+        format!("If your program solves one part, say which:\n  {}", commands.join("\n  "))
+    })
+}
+
+fn free_name(stem: &str) -> Option<PathBuf> {
+    let numbered = (2..100).map(|number| format!("{stem}-{number}.txt"));
+    let mut names = [format!("{stem}.txt")].into_iter().chain(numbered).map(PathBuf::from);
+    names.find(|name| name.symlink_metadata().is_err())
+}
