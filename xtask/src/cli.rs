@@ -51,7 +51,7 @@ enum Command {
     Snapshots(chores::snapshots::Args),
     /// Build the page, or test it in a browser (in a checkout)
     Site(chores::site::Args),
-    /// Run every check that needs only Rust (in a checkout)
+    /// Run the Rust lints and tests (in a checkout)
     Ci,
 }
 

@@ -18,6 +18,14 @@ pub fn report(error: &anyhow::Error) -> Status {
         Some(Error::BadOption { option, valid }) => {
             terminal::error(escape(&format!("--{option} {valid}")));
         }
+        Some(error @ Error::Lacks { .. }) => {
+            terminal::error(error);
+            terminal::note("\"Growing it\" in docs/new-puzzle.md says how to add that");
+        }
+        Some(error @ Error::NotComparable { .. }) => {
+            terminal::error(error);
+            terminal::note("`--part` compares one other part alone");
+        }
         _ => terminal::error(escape(&format!("{error:#}"))),
     }
     Status::Refused

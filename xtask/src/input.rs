@@ -62,7 +62,8 @@ impl InputArgs {
         let file = self.file.as_ref().unwrap_or(&default);
         let real = canonicalize(file).ok().filter(|_| !self.example && file != Path::new("-"));
         let Some(real) = real else { return Ok(None) };
-        // The file or its folder may be a link, so any of these can be the path with that name.
+        // Find a path to this file that ends in `inputs/PUZZLE.txt`. With links, only one of these may:
+        // the one from the current folder, the one that was typed, or the real one.
         let input = [&default, file, &real].into_iter().find(|path| {
             path.ends_with(&default) && canonicalize(path).is_ok_and(|path| path == real)
         });

@@ -28,7 +28,7 @@ impl<P: Puzzle> Puzzle for Bare<P> {
     const NAME: &str = P::NAME;
     const SOURCE: &str = P::SOURCE;
     const EXAMPLE: &str = P::EXAMPLE;
-    /// The next two items stand in for these.
+    /// Not used: `parts` and `solve` ask `P` instead.
     const PARTS: &[Solver<Self>] = &[];
 
     fn parts() -> impl Iterator<Item = Part> {

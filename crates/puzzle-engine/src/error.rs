@@ -21,10 +21,8 @@ pub enum Error {
     /// A line of the recorded answers cannot be one.
     #[error("{file}:{line}: {reason}")]
     BadRecord { file: String, line: usize, reason: String },
-    #[error(
-        "the answer to part {0} is a text, and only numbers are compared; use `check` for that part"
-    )]
-    TextAnswer(Part),
+    #[error("part {part} cannot be compared, since {why}; use `check` for it")]
+    NotComparable { part: Part, why: &'static str },
     /// An option of the job has a value that it cannot take. `valid` goes on from its name.
     #[error("the {option} {valid}")]
     BadOption { option: &'static str, valid: String },

@@ -99,7 +99,11 @@ pub fn list(puzzle: &Entry, part: Part) -> Result<Vec<ListedProbe>, Error> {
         let (rule, tests, input) = (probe.rule, probe.tests, probe.input);
         listed.push(ListedProbe { puzzle: puzzle.name, part, number, rule, tests, input, answer });
     }
-    if listed.is_empty() { Err(puzzle.lacks("probes for this part")) } else { Ok(listed) }
+    if listed.is_empty() {
+        let has_any = puzzle.all_parts().iter().any(|&other| puzzle.tools(other).probes);
+        return Err(puzzle.lacks(if has_any { "probes for this part" } else { "probes" }));
+    }
+    Ok(listed)
 }
 
 /// What a part's probes take for granted, as a sentence.

@@ -29,6 +29,8 @@ const SERVER_NOTICES: [&str; 11] = [
     "service unavailable",
 ];
 
+const LONGEST_NOTICE: usize = 300;
+
 pub(crate) fn not_text(what: &str) -> Reason {
     with_hint(what, SAVE_AS_TEXT)
 }
@@ -54,6 +56,20 @@ pub(crate) fn by_refused_line(from_line: &str, is_first_data: bool) -> Option<Re
     }
     // What a server sends takes the place of the whole input, so it never comes after data.
     if is_first_data { failed_download(&line) } else { None }
+}
+
+/// Recognises what a grammar for any line would accept: a web page, or one short line with a notice.
+#[inline]
+pub(crate) fn by_whole_data(data: &[u8]) -> Option<Reason> {
+    let starts_with =
+        |tag: &[u8]| data.get(..tag.len()).is_some_and(|own| own.eq_ignore_ascii_case(tag));
+    if starts_with(b"<!doctype") || starts_with(b"<html") {
+        return failed_download("<html");
+    }
+    // Other data that starts with `<` may be arrows.
+    let is_short = data.len() <= LONGEST_NOTICE && !starts_with(b"<");
+    let line = is_short.then(|| str::from_utf8(data))?.ok()?.trim_end();
+    if line.contains(is_line_end) { None } else { failed_download(line) }
 }
 
 fn failed_download(line: &str) -> Option<Reason> {

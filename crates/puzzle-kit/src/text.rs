@@ -42,6 +42,9 @@ pub fn parse_value<'a, T>(
         let cause = "the input is empty, or holds only blanks and comments";
         return Err(Reason::new(ErrorKind::Empty, cause, if_empty).at(text, 0));
     }
+    if let Some(reason) = not_input::by_whole_data(data) {
+        return Err(reason.at(text, text.len() - data.len()));
+    }
     read_to_end(text, syntax, "compare it with the example", grammar(data))
 }
 
@@ -100,4 +103,17 @@ pub fn unrecognized(text: &str) -> ParseError {
     };
     let Err(error) = parse(text, Syntax::LENIENT, refuse);
     error
+}
+
+#[test]
+fn a_grammar_for_any_line_takes_no_failed_download() {
+    use crate::grammar::{lines, rest_of_line};
+    let kind = |text| {
+        let parsed = parse(text, Syntax::EXACT, lines(Syntax::EXACT, "", rest_of_line));
+        parsed.err().map(|error| error.kind())
+    };
+    for text in ["404 Not Found\n", "<!DOCTYPE html>\n<p>1"] {
+        assert_eq!(kind(text), Some(ErrorKind::FailedDownload), "{text}");
+    }
+    assert_eq!(["<v^>", "not found\nfound\n"].map(kind), [None; 2]);
 }

@@ -1,4 +1,4 @@
-//! `ci`: every check that needs only Rust. It stops at the first that fails.
+//! `ci`: the Rust lints and tests. It stops at the first that fails.
 
 use anyhow::Result;
 use puzzle_engine::{Entry, PUZZLES};

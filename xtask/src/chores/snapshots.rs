@@ -36,6 +36,8 @@ pub fn test(checkout: &Checkout, options: &str, &Args { puzzle, accept }: &Args)
         Some(name) => (format!("--package {name} --all-features"), vec![format!("crates/{name}")]),
         None => ("--workspace".to_owned(), vec!["crates".to_owned(), "xtask".to_owned()]),
     };
+    let name = puzzle.map(|puzzle| format!(" {}", puzzle.name)).unwrap_or_default();
+    let accepting = format!("`cargo xtask snapshots{name} --accept`");
     let mut cargo = checkout.cargo(&format!("test {packages} --no-fail-fast {options}"));
     cargo.env("INSTA_UPDATE", if accept { "always" } else { "no" });
     cargo.env("INSTA_SNAPSHOT_REFERENCES_FILE", references.path());
@@ -44,8 +46,9 @@ pub fn test(checkout: &Checkout, options: &str, &Args { puzzle, accept }: &Args)
         // A failed test may not have reached all its snapshots, so none can be called stale.
         terminal::error(if accept {
             "tests failed, and not because of a changed snapshot; fix the errors above first"
+                .to_owned()
         } else {
-            "tests failed; if a snapshot's change is right, run `cargo xtask snapshots --accept`"
+            format!("tests failed; if a snapshot's change is right, run {accepting}")
         });
         return Ok(false);
     }
@@ -66,14 +69,12 @@ pub fn test(checkout: &Checkout, options: &str, &Args { puzzle, accept }: &Args)
             fs::remove_file(&snapshot)?;
             terminal::note(format_args!("deleted {name}, which no test uses"));
         } else {
-            terminal::error(format_args!(
-                "no test uses {name}; `cargo xtask snapshots --accept` deletes it"
-            ));
+            terminal::error(format_args!("no test uses {name}; {accepting} deletes it"));
             passed = false;
         }
     }
     if passed {
-        terminal::note(format_args!("{} snapshots are up to date", used.len()));
+        terminal::note(format_args!("the snapshots are up to date ({} in all)", used.len()));
     }
     Ok(passed)
 }

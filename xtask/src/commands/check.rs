@@ -64,7 +64,7 @@ fn text(checked: &Checked, args: &Args) -> String {
             "If that is not your bug, find the rule that your program breaks:\n  {probes}"
         ));
     } else if checked.is_convincing {
-        paragraphs.push(format!("If that is not your bug, go on.\n{}", next_steps(args)));
+        paragraphs.push(format!("That may not be your bug.\n{}", next_steps(args)));
     }
     paragraphs.join("\n\n")
 }

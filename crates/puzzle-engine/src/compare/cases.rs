@@ -201,7 +201,7 @@ impl<'a> Cases<'a> {
             lines: text.lines().count(),
             is_real_size: match self.puzzle.generator {
                 Some(_) => 2 * plain.size() >= self.real_size,
-                None => origin == Origin::File,
+                None => origin == Origin::File && !text.lines().eq(self.puzzle.example.lines()),
             },
             keeps_promises: plain.keeps_promises(),
             right,

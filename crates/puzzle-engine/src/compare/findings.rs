@@ -1,5 +1,7 @@
 //! Turns each part's fault into a verdict and a finding, and words what else was seen.
 
+use std::collections::HashSet;
+
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
@@ -77,7 +79,9 @@ impl Judge<'_> {
         let mut finding;
         let shrunk;
         let mut run = start;
-        if results > 1 && !column.changes() {
+        let right_answers: HashSet<_> =
+            column.filled(self.runs).map(|(run, _)| run.case.right(part)).collect();
+        if right_answers.len() > 1 && !column.changes() {
             finding = self.finding(run, format!("gives one answer to part {part} for every input"));
             let is_right_on_file = column
                 .filled(self.runs)
@@ -92,7 +96,7 @@ impl Judge<'_> {
             shrunk = shrink(self.runner, (part, &column.place), &start.case, &mut suspects)?;
             run = shrunk.run.as_ref().unwrap_or(start);
             finding = self.finding(run, format!("is wrong in part {part}"));
-            if run.case.lines > LARGE {
+            if run.case.lines > LARGE && cases.parse(&start.case).smaller().next().is_some() {
                 let why = if shrunk.ran_out_of_time {
                     "the shrinking ran out of time"
                 } else {

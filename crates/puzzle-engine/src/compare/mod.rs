@@ -29,6 +29,7 @@ use std::cmp::Reverse;
 use std::sync::Mutex;
 use std::time::Duration;
 
+use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use crate::entry::Entry;
@@ -64,14 +65,18 @@ pub struct Options<'a> {
 
 /// Checks what can be checked before any run: each answer must exist and be a number.
 pub fn validate(puzzle: &Entry, file: Option<&Input>, part: Option<Part>) -> Result<(), Error> {
-    for input in file.into_iter().chain([&Input::example(puzzle)]) {
-        let solver = input.read(puzzle, puzzle.parse)?;
-        for part in puzzle.chosen(part)? {
-            let answer = solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
-            if answer.number().is_none() {
-                return Err(Error::TextAnswer(part));
-            }
+    let solver = file.map(|file| file.read(puzzle, puzzle.parse)).transpose()?;
+    let example = Input::example(puzzle).read(puzzle, puzzle.parse)?;
+    for part in puzzle.chosen(part)? {
+        if let Some(solver) = &solver {
+            solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
         }
+        let why = match example(part) {
+            Ok(Answer::Number(_)) => continue,
+            Ok(Answer::Text(_)) => "its answer is a text",
+            Err(_) => "the built-in example has no answer to it",
+        };
+        return Err(Error::NotComparable { part, why });
     }
     Ok(())
 }

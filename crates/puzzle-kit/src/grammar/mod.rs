@@ -10,6 +10,7 @@
 //! | One of a few words | [`keyword`] |
 //! | The next word, after a space | [`next_word`] |
 //! | Punctuation, or anything else that nom can read | [`expect`] around nom's parser |
+//! | Any line, as text | [`rest_of_line`] |
 //! | Lines, up to a blank one | [`lines`] |
 //! | Groups of lines, with blank lines between them | [`groups`] |
 //! | A map of characters | [`grid`] |
@@ -67,4 +68,4 @@ pub use outcome::{Parsed, SyntaxError, Unread, expect, mismatch, refuse, unexpec
 #[doc(hidden)]
 pub use row::row;
 pub use syntax::{Gap, Syntax};
-pub use words::{expect_line_end, keyword, next_word, number};
+pub use words::{expect_line_end, keyword, next_word, number, rest_of_line};

@@ -13,6 +13,7 @@ use nom::number::complete::recognize_float;
 
 use super::outcome::{Parsed, SyntaxError, Unread, mismatch, refuse, unexpected};
 use super::syntax::Syntax;
+use crate::characters::{is_line_end, skip_while};
 use crate::error::ErrorKind;
 use crate::excerpt::describe;
 
@@ -52,6 +53,22 @@ pub fn expect_line_end<'a>(
             unexpected(extra.map_or(input, |(word, _)| word), "the end of the line", hint)
         })
     }
+}
+
+/// The rest of a line as text, without its end. Unlike nom's `not_line_ending`, it knows every line end.
+///
+/// ```
+/// # use puzzle_kit::grammar::*;
+/// # use puzzle_kit::text::parse;
+/// # const SYNTAX: Syntax = Syntax::EXACT;
+/// # const HINT: &str = "";
+/// let all = parse("one 1\rtwo\n", SYNTAX, lines(SYNTAX, HINT, rest_of_line));
+/// assert_eq!(all, Ok(vec!["one 1", "two"]));
+/// ```
+pub fn rest_of_line(input: Unread<'_>) -> Parsed<'_, &str> {
+    let end = skip_while(input, |c| !is_line_end(c));
+    let text = str::from_utf8(&input[..input.len() - end.len()]).map_err(|_| mismatch(input))?;
+    Ok((end, text))
 }
 
 /// A whole word of letters from `words`, which gives each its meaning. Any other word is a mismatch,
