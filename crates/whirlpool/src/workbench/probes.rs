@@ -18,8 +18,8 @@ const ARITHMETIC: Rule = Rule {
     id: "arithmetic",
     fault: "gets `ADD`, `SUB` or `MULTIPLY` wrong, or their order",
     statement: "`ADD`, `SUB` and `MULTIPLY` change each cell of a row, a column or the whole grid. \
-        Rows and columns count from 1, and each instruction is executed once, in the listed order. \
-        Part 1 ignores the flow.",
+        Rows and columns count from 1. Part 1 executes each instruction once, in the listed order, and \
+        ignores the flow.",
     hint: "Print the grid after each instruction. Check which word is the amount and which the \
         index, that `ROW` and `COL` are not swapped, that no instruction is lost, and that \
         the modulus is 1073741824 (`2^30` is XOR in most languages).",
@@ -62,20 +62,22 @@ const TWO_DIGITS: Rule = Rule {
 
 const FLOW: Rule = Rule {
     id: "flow",
-    fault: "does not follow the flow correctly",
+    fault: "gets a wrong result from following the flow",
     statement: "The instructions form a queue. `TAKE` looks at the front one, `CYCLE` moves it to the \
         back, and `ACT` executes and removes it. Part 2 follows the flow once, from the original grid.",
     hint: "Print each instruction that you execute. Check that the grid is a fresh, deep copy, that \
-        only `ACT` executes, and that what is left in the queue at the end is not executed.",
+        only `ACT` executes, and that what is left in the queue at the end is not executed. If \
+        all that holds, the bug is in the arithmetic or the sums: run the probes of part 1.",
 };
 
 const REPEAT: Rule = Rule {
     id: "repeat",
-    fault: "does not repeat the flow correctly",
+    fault: "gets a wrong result from repeating the flow",
     statement: "Part 3 follows the flow again and again, from the original grid, until the queue is \
         empty. The queue keeps its order between passes, and can run out in the middle of one.",
     hint: "Print each instruction that you execute: each must appear exactly once. Check that the \
-        grid and the queue are fresh copies, and that you stop only when the queue is empty.",
+        grid and the queue are fresh copies, and that you stop only when the queue is empty. If \
+        all that holds, the bug is in the arithmetic or the sums: run the probes of part 1.",
 };
 
 /// Adding and multiplying in turn, so that any other order gives another answer.
@@ -199,17 +201,48 @@ const OF_PART_3: &[Row] = &[
     (&REPEAT, "a flow that ends with `ACT`", "1 2, 2 4", ORDERED, "ACT CYCLE CYCLE ACT"),
 ];
 
+/// A bug in shared code can leave part 1 of a real input right: later multiplications erase most early
+/// errors, and the largest line may be a row in one part and a column in the next. So the later parts
+/// get these probes of part 1 too, as far as there is room.
+///
+/// Each has its number there, and an instruction to leave in the queue, as the promises require. Part 3
+/// executes that one, so it must hide no error, and a shift must give the same answer either way.
+const SHARED: [(usize, &str); 11] = [
+    (1, "SHIFT ROW 1 BY 1"),
+    (2, "SHIFT COL 1 BY 1"),
+    (3, "SHIFT COL 3 BY 1"),
+    (10, "SHIFT ROW 1 BY 1"),
+    (11, "SHIFT ROW 3 BY 1"),
+    (12, "ADD 1 ROW 3"),
+    (5, "ADD 1 ALL"),
+    (7, "ADD 1 ALL"),
+    (8, "ADD 1 ALL"),
+    (9, "ADD 1 ALL"),
+    (4, "ADD 1 ALL"),
+];
+
+/// More would be too many to run by hand.
+const MOST_PROBES: usize = 14;
+
 pub(super) fn all(part: Part) -> Vec<Probe> {
     let probe = |&(rule, tests, grid, instructions, moves): &Row| Probe {
         rule,
         tests,
         input: from_shorthand(grid, instructions, moves),
     };
-    match part {
-        Part::One => OF_PART_1.iter().map(probe).chain([two_digit_indexes()]).collect(),
-        Part::Two => OF_PART_2.iter().map(probe).collect(),
-        Part::Three => OF_PART_3.iter().map(probe).collect(),
-    }
+    let own = match part {
+        Part::One => return OF_PART_1.iter().map(probe).chain([two_digit_indexes()]).collect(),
+        Part::Two => OF_PART_2,
+        Part::Three => OF_PART_3,
+    };
+    own.iter().map(probe).chain(SHARED.map(through_the_flow)).take(MOST_PROBES).collect()
+}
+
+/// A probe of part 1 for a later part. One pass of the flow executes its instructions.
+fn through_the_flow((number, left): (usize, &str)) -> Probe {
+    let (rule, tests, grid, instructions, _) = OF_PART_1[number - 1];
+    let moves = vec!["ACT"; instructions.split(", ").count()].join(" ");
+    Probe { rule, tests, input: from_shorthand(grid, &format!("{instructions}, {left}"), &moves) }
 }
 
 /// The cells count up from 1 to 169, so each one that lands in the wrong place changes a sum.
