@@ -10,16 +10,27 @@ use crate::terminal::{BOLD, DIM, wrap};
 /// The most pairs that are shown.
 const PAIRS: usize = 3;
 
+/// How much is said about a mistake.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Detail {
+    Name,
+    Hint,
+    Confirmation,
+}
+
 /// A paragraph for each mistake and pair, except duplicates.
 pub fn describe(
     singles: &[NamedMistake],
     pairs: &[Vec<NamedMistake>],
-    with_confirmation: bool,
+    most: Detail,
 ) -> Vec<String> {
     let describe = |NamedMistake { id, detail, hint, confirm, .. }: &NamedMistake| {
-        let mut lines = vec![format!("  {BOLD}{id}{BOLD:#}: {detail}"), wrap("    ", hint)];
+        let mut lines = vec![format!("  {BOLD}{id}{BOLD:#}: {detail}")];
+        if most >= Detail::Hint {
+            lines.push(wrap("    ", hint));
+        }
         if let Some(Confirmation { text, input, .. }) = confirm
-            && with_confirmation
+            && most >= Detail::Confirmation
         {
             lines.push(wrap("    ", text));
             lines.push(textwrap::indent(input.trim_end(), "      "));
@@ -36,12 +47,6 @@ pub fn describe(
         paragraphs.push(format!("  (and {} more; --json lists them all)", pairs.len() - PAIRS));
     }
     paragraphs
-}
-
-/// The line above `count` paragraphs of mistakes, which all give some `results`.
-pub fn introduce(count: usize, results: &str) -> String {
-    let subject = if count == 1 { "This" } else { "Each of these" };
-    format!("{subject} explains {results}:")
 }
 
 /// A headline with the id of its rule.
@@ -74,8 +79,15 @@ pub fn describe_rule(Broken { rule, evidence, details, .. }: &Broken) -> String 
     let mut lines = vec![wrap("  ", &format!("The rule: {}", rule.statement))];
     if details.is_empty() {
         lines.push(wrap("  ", evidence));
+    } else {
+        lines.push("  From its answers to the probes:".to_owned());
     }
     lines.extend(details.iter().map(|detail| format!("    {detail}")));
     lines.push(wrap("  ", &format!("Where to look: {}", rule.hint)));
     lines.join("\n")
+}
+
+/// After a known mistake has said where to look, the rule needs only its headline and its evidence.
+pub fn describe_rule_briefly(broken: &Broken) -> String {
+    format!("{}\n{}", with_rule_id(&broken.headline, broken), wrap("  ", &broken.evidence))
 }

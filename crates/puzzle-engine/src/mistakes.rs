@@ -53,6 +53,15 @@ impl NamedMistake {
     }
 }
 
+/// The start of a sentence that says what some mistakes give.
+pub(crate) fn subject(mistakes: &[NamedMistake]) -> String {
+    match mistakes.iter().filter(|mistake| !mistake.duplicate).count() {
+        0 => "No known mistake gives".to_owned(),
+        1 => "One known mistake gives".to_owned(),
+        count => format!("Each of {count} known mistakes gives"),
+    }
+}
+
 /// One variant, or a pair. Each is an index into [`AnyWorkbench::variants`].
 pub(crate) type Variants = Vec<usize>;
 

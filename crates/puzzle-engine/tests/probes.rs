@@ -133,3 +133,58 @@ fn skipping_patterns_that_fall_is_caught() {
         );
     }
 }
+
+#[test]
+fn a_bug_in_shared_code_breaks_its_rule_in_the_later_parts() {
+    for part in [Part::Two, Part::Three] {
+        let rows_only = |text: &str| {
+            let program = whirlpool::parse(text).unwrap();
+            let order =
+                if part == Part::Two { program.part2_order() } else { program.part3_order() };
+            let mut grid = program.grid().clone();
+            for instruction in order.unwrap() {
+                grid.execute(instruction).unwrap();
+            }
+            grid.view().mapv(i64::from).rows().into_iter().map(|row| row.sum()).max().unwrap()
+        };
+        assert_eq!(probed("whirlpool", part, 14, rows_only).broken.unwrap().rule.id, "sums");
+    }
+}
+
+#[test]
+fn a_later_part_that_passes_leads_to_part_1() {
+    for (part, next) in [(Part::One, None), (Part::Two, Some(Part::One))] {
+        let right = |text: &str| {
+            let guide = rps::parse(text).unwrap();
+            [guide.part1(), guide.part2()][part.index()].cast_signed()
+        };
+        assert_eq!(probed("rps", part, 4, right).next_part, next);
+        assert_eq!(probed("rps", part, 3, right).next_part, None);
+    }
+}
+
+#[test]
+fn answers_like_those_to_one_real_input_put_the_reading_in_doubt() {
+    for (puzzle, count, answer, is_in_doubt) in [
+        ("rps", 1, 14_379, false),
+        ("rps", 2, 14_379, true),
+        ("rps", 4, 14_379, true),
+        ("whirlpool", 1, 16 * 50, false),
+        ("whirlpool", 1, 16 * 50 + 1, true),
+    ] {
+        let headline = probed(puzzle, Part::Two, count, |_| answer).headline;
+        assert_eq!(headline.contains("your own input"), is_in_doubt, "{headline}");
+    }
+}
+
+#[test]
+fn a_known_mistake_comes_first_once_all_probes_are_answered() {
+    let carried = |text: &str| {
+        let guide = rps::parse(text).unwrap();
+        (guide.part1() + guide.part2()).cast_signed()
+    };
+    let all = probed("rps", Part::Two, 4, carried);
+    assert!(all.is_explained && all.headline.starts_with("One known mistake"), "{all:?}");
+    assert_eq!(all.mistakes[0].id, "total-not-reset");
+    assert!(!probed("rps", Part::Two, 3, carried).is_explained);
+}

@@ -9,6 +9,7 @@ use puzzle_engine::inspect::inspect;
 
 use crate::arguments::{self, PuzzleName};
 use crate::input::{Fallback, InputArgs, default_file};
+use crate::mistakes::Detail;
 use crate::status::Status;
 use crate::terminal::{self, BAD, GOOD, wrap};
 use crate::{meter, mistakes, suggest};
@@ -54,7 +55,7 @@ fn text(checked: &Checked, args: &Args) -> String {
     let mut lines = vec![format!("{style}{}{style:#}", checked.headline)];
     lines.extend(checked.summary.iter().chain(&checked.clues).map(|sentence| wrap("", sentence)));
     let mut paragraphs = vec![lines.join("\n")];
-    paragraphs.extend(mistakes::describe(mistakes, combinations, true));
+    paragraphs.extend(mistakes::describe(mistakes, combinations, Detail::Confirmation));
 
     if checked.is_inconclusive {
         paragraphs.push(next_steps(args));

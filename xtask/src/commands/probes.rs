@@ -7,6 +7,7 @@ use puzzle_engine::working::counted;
 use textwrap::indent;
 
 use crate::arguments::{self, PuzzleName};
+use crate::mistakes::Detail;
 use crate::status::Status;
 use crate::terminal::{self, BAD, BOLD, DIM, GOOD, wrap};
 use crate::{mistakes, suggest};
@@ -113,8 +114,8 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
     let headline = format!("{style}{}{style:#}", probed.headline);
     let broken = probed.broken.as_ref().filter(|_| !probed.wants_more);
     let mut lines = vec![match broken {
-        Some(broken) => mistakes::with_rule_id(&headline, broken),
-        None => headline,
+        Some(broken) if !probed.is_explained => mistakes::with_rule_id(&headline, broken),
+        _ => wrap("", &headline),
     }];
     lines.extend(probed.summary.iter().map(|sentence| wrap("", sentence)));
     let mut paragraphs = vec![lines.join("\n")];
@@ -125,12 +126,17 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
             given + 1
         ));
     } else if let Some(FailedProbe { number, input, working }) = &probed.failed {
-        paragraphs.extend(broken.map(mistakes::describe_rule));
+        let mut named = mistakes::describe(&probed.mistakes, &[], Detail::Hint);
+        if probed.is_explained {
+            paragraphs.append(&mut named);
+            paragraphs.extend(broken.map(mistakes::describe_rule_briefly));
+        } else {
+            paragraphs.extend(broken.map(mistakes::describe_rule));
+        }
         paragraphs.push(format!("The input of probe {number}:\n{}", indent(input, "  ")));
         paragraphs.extend(working.as_ref().and_then(mistakes::describe_working));
-        let named = mistakes::describe(&probed.mistakes, &[], false);
         if !named.is_empty() {
-            paragraphs.push(mistakes::introduce(named.len(), "the answers that you gave"));
+            paragraphs.push("Known mistakes that fit so far:".to_owned());
             paragraphs.extend(named);
         }
         let save = format!("{} --number {number} > probe.txt", command(args));
@@ -142,13 +148,25 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
             }
             None => format!("To save this input:\n  {save}"),
         });
-    } else if args.puzzle.tools(args.part).compare {
+    } else {
+        paragraphs.extend(after_passing(probed, args));
+    }
+    paragraphs.join("\n\n")
+}
+
+fn after_passing(probed: &Probed, args: &Args) -> Option<String> {
+    let mut steps = Vec::new();
+    if let Some(part) = probed.next_part {
+        let command = suggest::probes(&args.puzzle, part);
+        steps.push(format!("To test that code, run the probes of part {part}:\n  {command}"));
+    }
+    if args.puzzle.tools(args.part).compare {
         let compare = suggest::compare(&args.puzzle, None, args.part);
-        paragraphs.push(format!(
+        steps.push(format!(
             "To try more inputs, type this where you run your program:\n  {compare}"
         ));
     }
-    paragraphs.join("\n\n")
+    (!steps.is_empty()).then(|| steps.join("\n"))
 }
 
 fn command(args: &Args) -> String {

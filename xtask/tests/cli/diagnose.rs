@@ -28,6 +28,9 @@ fn probes() {
         ("probes-list-cut", "probes whirlpool --part 3"),
         ("probes-grid", "probes whirlpool --part 2 --answers 16 99"),
         ("probes-mistyped", "probes rps --part 1 --answers 3332 9377 6215 512"),
+        ("probes-unread", "probes whirlpool --part 3 --answers 21112660522"),
+        ("probes-explained", "probes rps --part 2 --answers 11655 18754 13577 1067"),
+        ("probes-passed", "probes rps --part 2 --answers 8323 9377 7362 546"),
         ("probes-first-crash", "probes whirlpool --part 1 --answers crash"),
         ("probes-later-crash", "probes monkey-market --part 1 --answers 1110806 CRASH"),
     ]);

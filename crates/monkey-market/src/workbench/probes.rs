@@ -30,14 +30,15 @@ const TOTAL: Rule = Rule {
         over the buyers, and that it is a 64-bit integer.",
 };
 
+/// As the first probe's rule, it takes every large bug, so its words must be true of them all.
 const SALE: Rule = Rule {
     id: "sale",
-    fault: "mixes up patterns, or sells at the wrong price",
+    fault: "does not find the best sale",
     statement: "A pattern is four price changes in order, each from -9 to 9. A buyer pays the price \
-        after the fourth change, and a pattern earns the sum of what all buyers pay.",
-    hint: "Check that two patterns never share a key, that the price is the last digit after the \
-        fourth change, and that each buyer starts with an empty set of seen patterns and adds to \
-        one shared total.",
+        after the fourth change. The answer is the most that one pattern earns from all buyers.",
+    hint: "Print what the best pattern earns from each buyer. Check that a window has four changes, \
+        that every pattern is tried and has a key of its own, and that no prices or seen patterns are \
+        left over from another buyer.",
 };
 
 const FIRST_SALE: Rule = Rule {
@@ -87,7 +88,7 @@ const LONE_BUYERS: [(&str, u32); 2] =
     [("one buyer", 123), ("one buyer with a large secret", 12_345_678)];
 
 pub(super) const SMALL_MARKETS: &[(&Rule, &str, &[u32])] = &[
-    (&SALE, "patterns are kept apart, and sell at the right price", &[6, 222, 360]),
+    (&SALE, "the best sale to three buyers", &[6, 222, 360]),
     (&FIRST_SALE, "a later match does not count", &[224, 241, 259]),
     (&SALE, "similar patterns are kept apart", &[211, 217, 314]),
     (&FIRST_SALE, "a later, lower price does not count", &[11, 166]),

@@ -5,7 +5,7 @@ use puzzle_kit::excerpt::escape;
 use puzzle_kit::puzzle::Part;
 use serde::Serialize;
 
-use crate::mistakes::NamedMistake;
+use crate::mistakes::{self, NamedMistake};
 
 /// Many bugs give 0, so it identifies no mistake.
 pub(super) const ZERO: Answer = Answer::Number(0);
@@ -96,8 +96,7 @@ impl Checked {
             (0, 0) => "No known mistake gives this answer.".to_owned(),
             (0, 1) => "No single known mistake gives this answer, but one pair does.".to_owned(),
             (0, _) => format!("No single known mistake gives this answer, but {pairs} pairs do."),
-            (1, _) => "One known mistake gives exactly this answer.".to_owned(),
-            _ => format!("Each of {singles} known mistakes gives exactly this answer."),
+            _ => format!("{} exactly this answer.", mistakes::subject(&self.mistakes)),
         });
         let percent = (self.chance * 100.0).round();
         if pairs > 0 {

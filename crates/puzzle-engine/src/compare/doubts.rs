@@ -11,6 +11,8 @@ use super::table::Column;
 pub(super) struct Doubt {
     pub part: Part,
     pub line: String,
+    /// The index of the run that printed it.
+    pub run: usize,
     /// Whether the line is right, and comes before the answer. If not, it comes after it.
     pub is_overruled: bool,
 }
@@ -18,8 +20,10 @@ pub(super) struct Doubt {
 impl Doubt {
     /// A repeating line that a rival has overruled, in a run where it is right.
     pub fn overruled(repeating: &Column, part: Part, runs: &[Run]) -> Option<Self> {
-        let line = repeating.quote(runs, |run, got| run.case.right(part) == Some(got))?;
-        Some(Self { part, line, is_overruled: true })
+        let is_right = |&at: &usize| repeating.cells[at].as_ref() == runs[at].case.right(part);
+        let run = (0..runs.len()).find(is_right)?;
+        let line = repeating.place.read(&runs[run])?.1.quoted();
+        Some(Self { part, line, run, is_overruled: true })
     }
 
     /// The last line after a part's answer that holds one number and is not taken, in a run where the
@@ -51,17 +55,20 @@ impl Doubt {
             });
             let (line, value) = fitting.max_by_key(|(line, _)| line.index)?;
             let differs = answer.cells[at].as_ref() != Some(&value);
-            differs.then(|| Self { part, line: line.quoted(), is_overruled: false })
+            differs.then(|| Self { part, line: line.quoted(), run: at, is_overruled: false })
         })
     }
 
-    pub fn warning(&self) -> String {
+    /// `case` is worded to follow "on".
+    pub fn warning(&self, case: &str) -> String {
         let (part, line) = (self.part, quote(&self.line));
         let doubt = if self.is_overruled {
-            format!("{line} is right for part {part}, but a later line was taken as the answer")
+            format!(
+                "{line} is right for part {part} on {case}, but a later line was taken as the answer"
+            )
         } else {
             format!(
-                "{line} comes after the line that was read for part {part}, and differs from it"
+                "{line} comes after the line that was read for part {part} on {case}, and differs from it"
             )
         };
         format!(

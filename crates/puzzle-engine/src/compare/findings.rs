@@ -1,16 +1,15 @@
-//! Turns each part's fault into a verdict and a finding, and words what else was seen.
+//! Turns each part's fault into a verdict and a finding.
 
 use std::collections::HashSet;
 
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
-use super::answers::Answers;
 use super::cases::Origin;
-use super::doubts::Doubt;
 use super::faults::{Faults, Outcome};
+use super::remarks::Seen;
 use super::report::{Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
-use super::runs::{Run, Runner, count_cases};
+use super::runs::Run;
 use super::shrink::shrink;
 use super::suspects::Suspects;
 use super::table::Column;
@@ -32,14 +31,8 @@ const UNTESTED: &str = "Whatever it is given, it prints a right answer to your o
 const OWN_CHECK: &str = "It ends well only on your input, so it probably checks its own answer, as \
     with an `assert`. Remove that check, and run `compare` again.";
 
-pub(super) struct Judge<'a> {
-    pub runner: &'a Runner<'a>,
-    pub runs: &'a [Run],
-    pub answers: &'a Answers,
-}
-
-impl Judge<'_> {
-    pub fn part(&self, part: Part, faults: &Faults) -> Result<PartVerdict, Error> {
+impl Seen<'_> {
+    pub fn judge(&self, part: Part, faults: &Faults) -> Result<PartVerdict, Error> {
         let column = self.answers.columns.get(&part);
         let (verdict, mut finding) = match (faults.worst, column) {
             _ if faults.is_missing && self.answers.ignores_input => {
@@ -57,7 +50,7 @@ impl Judge<'_> {
             }
         };
         if let Some(finding) = finding.as_mut().filter(|found| found.kind == FindingKind::OnCase) {
-            finding.broken = self.broken_rule(part, faults);
+            finding.broken = self.broken_rule(part, faults, &finding.input);
         }
         let wrong = finding.as_ref().filter(|finding| !finding.is_spoiler);
         let wrong = wrong.and_then(|finding| finding.wrong.as_ref());
@@ -75,7 +68,6 @@ impl Judge<'_> {
     fn wrong_answer(&self, part: Part, column: &Column, start: &Run) -> Result<Finding, Error> {
         let cases = self.runner.cases;
         let mut suspects = Suspects::of(column, self.runs, cases, part);
-        let results = count_cases(column.filled(self.runs).map(|(run, _)| run));
         let mut finding;
         let shrunk;
         let mut run = start;
@@ -108,6 +100,7 @@ impl Judge<'_> {
         if let (Some((got, line)), Some(expected)) = (column.place.read(run), run.case.right(part))
         {
             let (mistakes, combinations) = suspects.named(cases);
+            let summary = self.sum_up(column, &mistakes, &combinations);
             let (expected, line) = (expected.clone(), line.quoted());
             finding.is_spoiler |= cases.file_case.as_ref().is_some_and(|file| {
                 run.case.origin == Origin::File && file.right(part) == Some(&expected)
@@ -122,14 +115,14 @@ impl Judge<'_> {
                 working,
                 mistakes,
                 combinations,
-                results,
+                summary,
             });
         }
         Ok(finding)
     }
 
     /// Judges the part's probes, up to the first that hung, printed no answer or was skipped.
-    fn broken_rule(&self, part: Part, faults: &Faults) -> Option<Broken> {
+    fn broken_rule(&self, part: Part, faults: &Faults, shown: &str) -> Option<Broken> {
         let (cases, runs) = (self.runner.cases, self.runs);
         let skipped_size = faults.skipped.map_or(0, |(at, _)| runs[at].case.size);
         let probes = &cases.probes[part.index()];
@@ -140,7 +133,7 @@ impl Judge<'_> {
             let counts = runs[at].has_crashed() && runs[at].case.size > skipped_size;
             (got.is_some() || counts).then_some(got)
         });
-        probes::broken_rule(cases.workbench, probes, &answers.collect::<Vec<_>>())
+        probes::broken_rule(cases.workbench, probes, &answers.collect::<Vec<_>>(), Some(shown))
     }
 
     fn failure(&self, part: Part, run: &Run) -> Finding {
@@ -148,17 +141,12 @@ impl Judge<'_> {
         if run.finished() {
             reason = format!("{reason} to part {part}");
         }
-        let on_file = self.runs.iter().find(|other| other.is_on_file() && !run.is_on_file());
-        let hint = match on_file {
-            _ if self.checks_own_answer() => Some(OWN_CHECK.to_owned()),
-            Some(on_file) if on_file.finished() => Some("On your input it runs to the end.".into()),
-            Some(on_file) if !on_file.was_cut_short => {
-                Some(format!("On your input it also {}.", self.runner.describe(on_file)))
-            }
-            _ if self.answers.columns.is_empty() && !run.has_hung() => {
-                Some(FIND_THE_INPUT.to_owned())
-            }
-            _ => None,
+        let has_read_nothing = self.answers.columns.is_empty() && !run.has_hung();
+        let hint = if self.checks_own_answer() {
+            Some(OWN_CHECK.to_owned())
+        } else {
+            (has_read_nothing && !self.runs.iter().any(Run::is_on_file))
+                .then(|| FIND_THE_INPUT.to_owned())
         };
         Finding { hint, ..self.finding(run, reason) }
     }
@@ -204,45 +192,6 @@ impl Judge<'_> {
             hint: Some(hint),
             candidates,
             ..self.finding(&self.runs[0], format!("printed no answer to part {part}"))
-        }
-    }
-
-    /// The doubts about the judged parts, and how a run ended after its answers.
-    pub fn warnings(&self, parts: &[PartVerdict]) -> Vec<String> {
-        let matters = |doubt: &&Doubt| {
-            let judged = parts.iter().find(|part| part.part == doubt.part);
-            judged.is_some_and(|part| !doubt.is_overruled || part.verdict == Verdict::Disagree)
-        };
-        // A line that comes after several answers is quoted once, for the last part.
-        let mut doubts: Vec<_> = self.answers.doubts.iter().filter(matters).rev().collect();
-        doubts.dedup_by_key(|doubt| &doubt.line);
-        let mut warnings: Vec<_> = doubts.into_iter().rev().map(Doubt::warning).collect();
-
-        let judged: Vec<_> = parts.iter().map(|part| part.part).collect();
-        let is_timeout = parts.iter().any(|part| part.verdict == Verdict::Timeout);
-        let ended_badly = self.runs.iter().enumerate().find(|&(at, run)| {
-            (run.has_crashed() || (run.has_hung() && !is_timeout))
-                && self.answers.has_all(&judged, at)
-        });
-        if let Some((_, run)) = ended_badly {
-            let did = self.runner.describe(run);
-            warnings.push(format!("after its answers, your program {did}; only they were judged"));
-        }
-        warnings
-    }
-
-    /// Says which small cases were skipped, given the largest of them.
-    pub fn size_note(&self, largest: &Run, outcome: Outcome) -> String {
-        let (did, size) = (outcome.describe(self.runner, largest), largest.case.size);
-        let mut note =
-            format!("Small cases, up to size {size}, were skipped: there your program {did}.");
-        if self.runs.iter().all(|run| run.case.is_real_size || run.case.size <= size) {
-            note += " A size seems to be written into it. Until that is fixed, the probes cannot help \
-                you, and no small failing case can be found.";
-        }
-        match largest.captured.stderr.error_line().or(largest.captured.stdout.error_line()) {
-            Some(error) if largest.has_crashed() => format!("{note} Its error:\n  {error}"),
-            _ => note,
         }
     }
 

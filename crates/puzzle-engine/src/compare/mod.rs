@@ -5,7 +5,7 @@
 //! | Run the program | `search` (the order), `cases`, `runs`, `output`, `line` |
 //! | Find each part's answer | `layout` (the lines), `table` (the numbers), `candidate`, `answers` (the steps), `rivals`, `doubts` |
 //! | Judge | `faults` (the worst run), `shrink`, `suspects` (the known mistakes), `line_ends` |
-//! | Say what was found | `findings`, `report` |
+//! | Say what was found | `findings`, `remarks`, `report` |
 
 mod answers;
 mod candidate;
@@ -17,6 +17,7 @@ mod layout;
 mod line;
 mod line_ends;
 mod output;
+mod remarks;
 mod report;
 mod rivals;
 mod runs;
@@ -39,8 +40,8 @@ use crate::progress::Progress;
 use cases::Cases;
 pub use cases::InputTest;
 use faults::Faults;
-use findings::Judge;
 pub use output::Output;
+use remarks::Seen;
 pub use report::{Compared, Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
 pub use runs::{Captured, Ending, RunError, UserProgram};
 use runs::{Run, Runner, count_cases};
@@ -99,17 +100,17 @@ pub fn compare(
     let answers = &search.repeat_faults()?;
     let Search { runs, mut warnings, .. } = search;
 
-    let judge = Judge { runner, runs: &runs, answers };
+    let seen = Seen { runner, runs: &runs, answers };
     let (mut parts, mut skipped) = (Vec::new(), Vec::new());
     for &part in judged {
         let faults = Faults::of(part, judged, &runs, answers, cases);
-        parts.push(judge.part(part, &faults)?);
+        parts.push(seen.judge(part, &faults)?);
         skipped.extend(faults.skipped);
     }
     line_ends::try_others(runner, &runs, answers, &mut parts)?;
     let skipped = skipped.into_iter().max_by_key(|&(at, _)| runs[at].case.size);
     let worst = parts.iter().min_by_key(|part| Reverse(part.verdict)).expect("there is a part");
-    warnings.extend(judge.warnings(&parts));
+    warnings.extend(seen.warnings(&parts));
     let real_file = cases.file_case.iter().filter(|case| case.is_real_size);
     Ok(Compared {
         puzzle: puzzle.name,
@@ -118,11 +119,12 @@ pub fn compare(
         seed: options.seed,
         file: file.map(|file| file.name.clone()),
         ran_file: runs.iter().any(Run::is_on_file),
+        on_file: seen.on_file(&parts),
         found: answers.found(),
         set_aside: answers.set_aside.clone(),
         spoilers: real_file.flat_map(|case| case.right.iter().flatten().cloned()).collect(),
         finding: worst.finding.clone(),
-        note: skipped.map(|(at, outcome)| judge.size_note(&runs[at], outcome)),
+        note: skipped.map(|(at, outcome)| seen.size_note(&runs[at], outcome)),
         parts,
         warnings,
     })

@@ -24,6 +24,9 @@ pub struct Compared {
     /// Whether the program was run on it.
     #[serde(skip)]
     pub ran_file: bool,
+    /// What happened on it, unless the parts' verdicts tell all of that.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub on_file: Option<String>,
     /// The parts whose answers were found in its output.
     #[serde(skip)]
     pub found: Vec<Part>,
@@ -151,7 +154,7 @@ pub struct WrongAnswer {
     /// The mistakes, or else the pairs, that give the program's answer in every run.
     pub mistakes: Vec<NamedMistake>,
     pub combinations: Vec<Vec<NamedMistake>>,
-    /// On how many cases the program gave an answer.
+    /// What those explain and how sure that is, in sentences.
     #[serde(skip)]
-    pub results: usize,
+    pub summary: String,
 }

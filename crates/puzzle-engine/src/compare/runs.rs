@@ -177,6 +177,9 @@ impl Runner<'_> {
         match &run.captured.ending {
             Ending::Finished => "printed no answer".to_owned(),
             Ending::Crashed(how) => format!("crashed {how}"),
+            Ending::TimedOut if run.was_cut_short => {
+                "was stopped early, after a timeout".to_owned()
+            }
             Ending::TimedOut => format!("timed out after {:?}", self.timeout),
         }
     }

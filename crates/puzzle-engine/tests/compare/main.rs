@@ -4,6 +4,7 @@ mod doubts;
 mod line_ends;
 mod pacing;
 mod reading;
+mod remarks;
 mod three_parts;
 mod verdicts;
 

@@ -59,11 +59,8 @@ fn a_crash_shows_its_error_and_hides_no_other_part() {
         format!("noise\nTypeError: no such shape\n{}", "    at onError (day2.js:1)\n".repeat(40));
     let compared = rps(|guide| Err((total(guide, ONE).to_string(), stack.clone())));
     assert_eq!(verdicts(&compared), [Agree, Failed]);
-    let finding = compared.finding.unwrap();
-    assert!(
-        finding.stderr.starts_with("TypeError: no such shape")
-            && finding.hint.unwrap().contains("your input")
-    );
+    assert!(compared.finding.unwrap().stderr.starts_with("TypeError: no such shape"));
+    assert_eq!(compared.on_file.unwrap(), "On your input it crashed with exit code 1.");
 
     let rare = rps(|guide| {
         if (20..200).contains(&guide.lines().count()) {

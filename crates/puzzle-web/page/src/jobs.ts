@@ -66,6 +66,7 @@ export interface Probe {
 
 export interface Broken {
   rule: string;
+  headline: string;
   statement: string;
   hint: string;
   evidence: string;
@@ -86,6 +87,9 @@ export interface Probed {
   broken?: Broken;
   failed?: FailedProbe;
   mistakes: NamedMistake[];
+  /** Whether the mistakes give the answers to all probes. */
+  explained: boolean;
+  next_part?: number;
   wants_more: boolean;
 }
 

@@ -1,14 +1,13 @@
 /** The verdict on the answers to the probes, with the working of the first that is wrong. */
 
-import { copyable } from "./controls";
+import { button, copyable } from "./controls";
 import { type Child, h, prose } from "./dom";
 import { table } from "./explanation";
 import type { Broken, FailedProbe, Probed } from "./jobs";
 import { describeMistakes } from "./mistakes";
 
-/** Until the last answer is there, the rule that seems broken may still change. */
-export function describeProgress({ headline, broken, summary }: Probed): Child[] {
-  return [h("p", {}, ...prose([broken?.evidence ?? headline, ...summary].join(" ")))];
+export function describeProgress({ headline, summary }: Probed): Child[] {
+  return [h("p", {}, ...prose([headline, ...summary].join(" ")))];
 }
 
 /** The first probe that is not right: its whole input, and a view of its every step. */
@@ -17,20 +16,43 @@ export interface WholeProbe {
   trace: () => HTMLElement;
 }
 
+/** `turnTo` shows the probes of another part. */
 export function describeVerdict(
-  { verdict, headline, summary, broken, failed, mistakes }: Probed,
+  { verdict, headline, summary, broken, failed, mistakes, explained, next_part }: Probed,
   whole: WholeProbe,
+  turnTo: (part: number) => void,
 ): Child[] {
-  const id = broken && h("span", { className: "id" }, `rule: ${broken.rule}`);
+  const id = broken && [" ", h("span", { className: "id" }, `rule: ${broken.rule}`)];
+  const lead = (...after: Child[]) =>
+    h("p", { className: `verdict ${verdict}` }, ...prose(headline), ...after);
+  const sentences = summary.map((sentence) => h("p", {}, ...prose(sentence)));
+  const named = describeMistakes(mistakes.map((mistake) => ({ ...mistake, confirm: undefined })));
+  if (!failed) return [lead(), ...sentences, afterPassing(next_part, turnTo)];
+  if (explained && broken) {
+    return [
+      lead(),
+      ...sentences,
+      ...named,
+      h("p", {}, h("strong", {}, ...prose(broken.headline)), ...(id ?? [])),
+      h("p", {}, ...prose(broken.evidence)),
+      describeWorking(failed, whole),
+    ];
+  }
   return [
-    h("p", { className: `verdict ${verdict}` }, ...prose(headline), id && " ", id),
+    lead(...(id ?? [])),
     ...(broken ? describeRule(broken) : []),
-    ...summary.map((sentence) => h("p", {}, ...prose(sentence))),
-    failed && describeWorking(failed, whole),
-    mistakes.length > 0 && h("h3", {}, "Known mistakes that fit"),
-    ...describeMistakes(mistakes.map((mistake) => ({ ...mistake, confirm: undefined }))),
-    !failed && h("p", {}, "Next, ", h("a", { href: "#compare" }, "test it on many inputs"), "."),
+    ...sentences,
+    describeWorking(failed, whole),
+    mistakes.length > 0 && h("h3", {}, "Known mistakes that fit so far"),
+    ...named,
   ];
+}
+
+function afterPassing(nextPart: number | undefined, turnTo: (part: number) => void): HTMLElement {
+  const compare = h("a", { href: "#compare" }, "test it on many inputs");
+  if (!nextPart) return h("p", {}, "Next, ", compare, ".");
+  const probes = button(`run the probes of part ${nextPart}`, () => turnTo(nextPart), "link");
+  return h("p", {}, "Next, ", probes, ". Then ", compare, ".");
 }
 
 function describeRule({ statement, evidence, details, hint }: Broken): Child[] {

@@ -30,7 +30,7 @@ export function setUpProbes(engine: Engine, puzzles: Puzzle[]): TurnTo {
     const panel = new Panel();
     panel.show(async (signal) => {
       const listed = await engine.run("probes", { puzzle: puzzle.name, part }, undefined, signal);
-      return interview(engine, puzzle, part, listed, signal);
+      return interview(engine, puzzle, part, listed, signal, turnToChosen);
     });
     return panel;
   }
@@ -69,6 +69,7 @@ function interview(
   part: number,
   { probes, assumption }: Jobs["probes"][1],
   lifetime: AbortSignal,
+  turnToPart: (part: number) => void,
 ): Child[] {
   const question = h("div", { ariaLive: "polite" });
   const field = h("input", { required: true, autocomplete: "off", spellcheck: false });
@@ -125,7 +126,7 @@ function interview(
       const input = probes.find(({ number }) => number === probed.failed?.number)?.input ?? "";
       const bytes = new TextEncoder().encode(input);
       const trace = () => traceView(engine, { puzzle, bytes }, part, signal);
-      return describeVerdict(probed, { input, trace });
+      return describeVerdict(probed, { input, trace }, turnToPart);
     });
     (form.hidden ? result.element : field).focus({ preventScroll: true });
     // A verdict takes the place of the probe, whose top may be above the screen.

@@ -7,13 +7,14 @@ import { expect, test } from "@playwright/test";
 import { initSync, run } from "../bindings/puzzle_web.js";
 import type { Jobs } from "../src/jobs";
 import { paths } from "./agreement";
-import { fixture } from "./visitor";
+import { fixture, json } from "./visitor";
 
 const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
 
 const GUIDE = "rps/real-size.txt";
 const MARKET = "monkey-market/example.txt";
 const NO_FLOW = "whirlpool/no-flow.txt";
+const RIGHT_IN_PART_2 = json("probes", "rps", "--part=2").map(({ answer }) => answer);
 
 /** Between them, a job's samples must use every option, and bring out every key of its report. */
 const SAMPLES: { [Job in keyof Jobs]: [options: Jobs[Job][0], fixture?: string][] } = {
@@ -34,6 +35,7 @@ const SAMPLES: { [Job in keyof Jobs]: [options: Jobs[Job][0], fixture?: string][
   "judge-probes": [
     [{ puzzle: "monkey-market", part: 1, answers: ["1110806"] }],
     [{ puzzle: "rps", part: 1, answers: ["3333"] }],
+    [{ puzzle: "rps", part: 2, answers: RIGHT_IN_PART_2 }],
     [{ puzzle: "monkey-market", part: 2, answers: ["22"] }],
     [{ puzzle: "whirlpool", part: 1, answers: ["1"] }],
     [{ puzzle: "whirlpool", part: 1, answers: ["110", "1"] }],

@@ -44,11 +44,10 @@ test("with no input, all four of rps's probes find the line that is scored wrong
       0,
     );
   expect(await runByHand(page, "rps", 1, (input) => `${total(input)}`)).toHaveLength(4);
-  await expect(card(page).locator(".verdict")).toContainText("score");
-  await expect(card(page).locator("ul").getByRole("listitem")).toHaveText([
-    /A Z scored 9; it is worth 3/,
-  ]);
-  await expect(card(page).locator(".id")).toContainText(["score", "table-entry"]);
+  await expect(card(page).locator(".verdict")).toContainText("One known mistake");
+  await expect(card(page).locator(".variant")).toHaveText("A Z scored 9; it is worth 3");
+  await expect(card(page).locator(".id")).toContainText(["table-entry", "score"]);
+  await expect(card(page)).not.toContainText("Where to look");
   await expect(card(page).getByRole("group", { name: "The nine possible lines" })).toBeVisible();
   await expect(card(page).locator("pre")).toHaveText("A X\nA Y (32 times)\nA Z (1024 times)");
   await card(page).getByRole("button", { name: "Copy" }).click();
@@ -105,12 +104,15 @@ test("the probes follow each check, and each part keeps its answers", async ({ p
   await expect(card(page).locator("pre")).toHaveText(second.input);
 });
 
-test("a program that passes every probe is sent on to compare", async ({ page }) => {
+test("a program that passes every probe is sent on to part 1 and compare", async ({ page }) => {
   const right = json("probes", "whirlpool", "--part=3").map(({ answer }) => answer);
   await runByHand(page, "whirlpool", 3, (_, number) => right[number - 1]);
   await expect(card(page).locator(".verdict.right")).toBeVisible();
   await expect(card(page).getByRole("link")).toHaveAttribute("href", "#compare");
   await expect(page.locator("#command")).toContainText("compare whirlpool");
+  await press(page, "run the probes of part 1");
+  await expect(card(page).getByRole("radio", { name: "Part 1" })).toBeChecked();
+  await expect(card(page).getByRole("heading", { level: 3 })).toContainText("Probe 1 of");
 });
 
 test("what is not a number is asked for again", async ({ page }) => {

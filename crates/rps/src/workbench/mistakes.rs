@@ -16,7 +16,7 @@ pub(super) fn all(part: Part) -> Vec<Mistake> {
     let mut all = line_mistakes(|settings: &mut Settings, read| settings.lines_read = read);
     all.push(no_wraparound(part));
     all.extend(in_playing().into_iter().chain([mixed_up_letters(part)]));
-    all.extend(in_scoring().into_iter().chain([table_entry(part)]));
+    all.extend(in_scoring().into_iter().chain([total_not_reset(), table_entry(part)]));
     all
 }
 
@@ -169,6 +169,16 @@ fn mixed_up_letters(part: Part) -> Mistake {
         |order| detail("X, Y, Z", second, order),
         |settings, order| settings.second_letters = order,
     )
+}
+
+fn total_not_reset() -> Mistake {
+    Mistake::new(
+        "total-not-reset",
+        "Part 2 goes on from the total of part 1. Set the total back to 0 between the parts, or give \
+         each part its own.",
+    )
+    .only_in(&[Part::Two])
+    .variant("the answers to both parts are added up", |settings| settings.keeps_total = true)
 }
 
 fn table_entry(part: Part) -> Mistake {

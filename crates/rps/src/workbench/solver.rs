@@ -8,7 +8,7 @@ use puzzle_kit::workbench::LinesRead;
 
 use super::lines::letters;
 use crate::guide::{Guide, nine_lines};
-use crate::rules::Line;
+use crate::rules::{self, Line};
 
 /// The points at which solvers go wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +32,8 @@ pub struct Settings {
     pub(super) outcome_points: [i8; 3],
     /// A line whose score is looked up in a table, and that score.
     pub(super) table_entry: Option<(Line, i8)>,
+    /// Whether part 2 goes on from the total of part 1.
+    pub(super) keeps_total: bool,
 }
 
 impl Default for Settings {
@@ -50,6 +52,7 @@ impl Default for Settings {
             shape_points: [1, 2, 3],
             outcome_points: [0, 3, 6],
             table_entry: None,
+            keeps_total: false,
         }
     }
 }
@@ -61,7 +64,8 @@ impl Settings {
             i128::from(guide.count(theirs, advice))
                 * i128::from(self.points((theirs, advice), part))
         };
-        nine_lines().map(points).sum()
+        let kept = if self.keeps_total { rules::part1(lines) } else { 0 };
+        i128::from(kept) + nine_lines().map(points).sum::<i128>()
     }
 
     fn points(&self, line @ (first, second): Line, part: Part) -> i8 {

@@ -6,25 +6,27 @@ use anstyle::Style;
 use puzzle_engine::compare::{
     Compared, Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer,
 };
+use puzzle_engine::probes::Broken;
 use puzzle_engine::working::abbreviate;
 use puzzle_kit::excerpt::{escape, shorten};
 use textwrap::indent;
 
 use super::args::Args;
 use super::steps::{next_step, one_part_commands};
-use crate::mistakes;
+use crate::mistakes::{self, Detail};
 use crate::terminal::{BAD, GOOD, wrap};
 
 pub fn report(compared: &Compared, args: &Args) -> String {
-    let Compared { cases, seed, file, parts, note, .. } = compared;
+    let Compared { cases, seed, file, parts, note, on_file, .. } = compared;
     let with_file = match file {
         Some(file) if compared.ran_file => format!(", with your input {}", escape(file)),
-        _ => String::new(),
+        Some(_) => String::new(),
+        None => ", without an input of yours".to_owned(),
     };
     let mut summary = Vec::from_iter(good_news(parts));
     summary.push(format!("Ran {cases} cases (seed {seed}){with_file}."));
     summary.extend(parts.iter().map(|part| verdict(part, compared)));
-    summary.extend(note.iter().map(|note| wrap("", note)));
+    summary.extend(on_file.iter().chain(note).map(|remark| wrap("", remark)));
     let mut wrong =
         parts.iter().filter(|part| part.verdict == Verdict::Disagree && !is_about_line_ends(part));
     if let (Some(first), Some(_)) = (wrong.next(), wrong.next()) {
@@ -100,15 +102,19 @@ fn verdict(judged: &PartVerdict, compared: &Compared) -> String {
         format!(", since no answer was found; to have one read, print `Part {part}: ANSWER`")
     };
     let is_untested = finding.as_ref().is_some_and(|finding| finding.kind == FindingKind::Untested);
-    let (style, word, rest) = match (verdict, right_on_file) {
+    let on_file = match (verdict, right_on_file) {
+        (Verdict::Agree, _) | (_, None) => "",
+        (_, Some(true)) => ", although right on your input",
+        (Verdict::Disagree, Some(false)) => ", also on your input",
+        (_, Some(false)) => ", and wrong on your input",
+    };
+    let (style, word, rest) = match verdict {
         _ if is_untested => (Style::new(), "could not be tested", ""),
-        (Verdict::Agree, _) => (GOOD, "right", ""),
-        (Verdict::Disagree, Some(true)) => (BAD, "wrong", ", although right on your input"),
-        (Verdict::Disagree, Some(false)) => (BAD, "wrong", ", also on your input"),
-        (Verdict::Disagree, None) => (BAD, "wrong", ""),
-        (Verdict::Missing, _) => (Style::new(), "not judged", &*missing),
-        (Verdict::Failed, _) => (BAD, "failed", ""),
-        (Verdict::Timeout, _) => (BAD, "timed out", ""),
+        Verdict::Agree => (GOOD, "right", on_file),
+        Verdict::Disagree => (BAD, "wrong", on_file),
+        Verdict::Missing => (Style::new(), "not judged", &*missing),
+        Verdict::Failed => (BAD, "failed", on_file),
+        Verdict::Timeout => (BAD, "timed out", on_file),
     };
     let line = line.as_ref().map(|line| format!(" (read from `{line}`)")).unwrap_or_default();
     format!("  part {part}: {style}{word}{style:#}{rest}{line}")
@@ -117,7 +123,7 @@ fn verdict(judged: &PartVerdict, compared: &Compared) -> String {
 /// The paragraphs for one finding. An input that the one `before` has shown is not shown again.
 fn describe(finding: &Finding, before: Option<&Finding>) -> Vec<String> {
     let lead = format!("Your program {BAD}{}{BAD:#}", finding.reason);
-    let mut paragraphs = Vec::new();
+    let mut paragraphs = known_mistakes(finding);
     match finding.kind {
         FindingKind::OnCase if finding.is_spoiler => {
             paragraphs.push(format!("{lead} on {}.", escape(&finding.origin)));
@@ -130,16 +136,12 @@ fn describe(finding: &Finding, before: Option<&Finding>) -> Vec<String> {
         }
         _ => paragraphs.push(format!("{lead}.")),
     }
-    let rule = finding.broken.as_ref().map(|broken| {
-        let headline = mistakes::with_rule_id(&format!("It {}.", broken.fault), broken);
-        format!("{headline}\n{}", mistakes::describe_rule(broken))
-    });
     match &finding.wrong {
         Some(_) if finding.kind != FindingKind::OnCase => (),
-        Some(wrong) => paragraphs.extend(wrong_answer(wrong, finding.is_spoiler, rule)),
+        Some(wrong) => paragraphs.extend(wrong_answer(wrong, finding)),
         None => {
             paragraphs.extend(ends_of_output(finding));
-            paragraphs.extend(rule);
+            paragraphs.extend(finding.broken.as_ref().map(rule));
         }
     }
     paragraphs.extend(finding.hint.iter().map(|hint| wrap("", hint)));
@@ -159,26 +161,16 @@ fn ends_of_output(finding: &Finding) -> Vec<String> {
 /// What an experiment has shown comes first. Of the guesses, only a known mistake is left.
 fn line_ends(finding: &Finding) -> Vec<String> {
     let mut paragraphs = vec![wrap("", finding.hint.as_deref().unwrap_or_default())];
-    match &finding.wrong {
-        Some(WrongAnswer { mistakes, results, .. }) => {
-            let named = mistakes::describe(mistakes, &[], false);
-            if !named.is_empty() {
-                paragraphs
-                    .push(mistakes::introduce(named.len(), &format!("all {results} results")));
-            }
-            paragraphs.extend(named);
-        }
-        None if finding.is_spoiler => (),
-        None => {
-            let Finding { reason, origin, .. } = finding;
-            let place = if finding.kind == FindingKind::OnCase {
-                format!(" on {}", escape(origin))
-            } else {
-                String::new()
-            };
-            paragraphs.push(format!("As it is, it {BAD}{reason}{BAD:#}{place}."));
-            paragraphs.extend(ends_of_output(finding));
-        }
+    paragraphs.extend(known_mistakes(finding));
+    if finding.wrong.is_none() {
+        let Finding { reason, origin, kind, .. } = finding;
+        let place = if *kind == FindingKind::OnCase {
+            format!(" on {}", escape(origin))
+        } else {
+            String::new()
+        };
+        paragraphs.push(format!("As it is, it {BAD}{reason}{BAD:#}{place}."));
+        paragraphs.extend(ends_of_output(finding));
     }
     paragraphs
 }
@@ -204,23 +196,41 @@ fn missing(finding: &Finding, has_no_answer: bool) -> Vec<String> {
     paragraphs
 }
 
-fn wrong_answer(wrong: &WrongAnswer, is_spoiler: bool, rule: Option<String>) -> Vec<String> {
-    let WrongAnswer { expected, got, working, mistakes, combinations, results, .. } = wrong;
+/// The single mistakes that give every answer, if there are any.
+fn known_mistakes(finding: &Finding) -> Vec<String> {
+    match &finding.wrong {
+        Some(WrongAnswer { mistakes, summary, .. }) if !mistakes.is_empty() => {
+            [vec![wrap("", summary)], mistakes::describe(mistakes, &[], Detail::Hint)].concat()
+        }
+        _ => Vec::new(),
+    }
+}
+
+fn rule(broken: &Broken) -> String {
+    format!(
+        "{}\n{}",
+        mistakes::with_rule_id(&broken.headline, broken),
+        mistakes::describe_rule(broken)
+    )
+}
+
+fn wrong_answer(wrong: &WrongAnswer, Finding { is_spoiler, broken, .. }: &Finding) -> Vec<String> {
+    let WrongAnswer { expected, got, working, mistakes, combinations, summary, .. } = wrong;
     let mut paragraphs = vec![match (is_spoiler, got.number().zip(expected.number())) {
         (false, _) => format!("expected  {expected}\n     got  {}", shorten(&got.to_string(), 60)),
         (true, Some((got, expected))) if got < expected => "Its answer is too low.".to_owned(),
         (true, _) => "Its answer is too high.".to_owned(),
     }];
     paragraphs.extend(working.as_ref().and_then(mistakes::describe_working));
-    let named = mistakes::describe(mistakes, combinations, false);
-    let has_rule = rule.is_some();
-    paragraphs.extend(rule);
-    if !named.is_empty() {
-        paragraphs.push(mistakes::introduce(named.len(), &format!("all {results} results")));
-    } else if !has_rule {
-        paragraphs.push("No known mistake explains its results.".to_owned());
+    if !mistakes.is_empty() {
+        paragraphs.extend(broken.as_ref().map(mistakes::describe_rule_briefly));
+        return paragraphs;
     }
-    paragraphs.extend(named);
+    paragraphs.extend(broken.as_ref().map(rule));
+    if broken.is_none() || !combinations.is_empty() {
+        paragraphs.push(wrap("", summary));
+        paragraphs.extend(mistakes::describe(&[], combinations, Detail::Name));
+    }
     paragraphs
 }
 

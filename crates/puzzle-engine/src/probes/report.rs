@@ -1,0 +1,52 @@
+//! The verdict on a program's answers to the probes.
+
+use puzzle_kit::puzzle::Part;
+use serde::Serialize;
+
+use super::broken::Broken;
+use crate::mistakes::NamedMistake;
+use crate::working::Working;
+
+/// The verdict on a program's answers to the first probes, or to all.
+#[derive(Debug, Serialize)]
+pub struct Probed {
+    pub puzzle: &'static str,
+    pub part: Part,
+    pub verdict: Verdict,
+    /// The verdict as a sentence.
+    pub headline: String,
+    /// What follows from it, in sentences.
+    pub summary: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub broken: Option<Broken>,
+    /// The first probe that is not right.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub failed: Option<FailedProbe>,
+    /// The known mistakes that give all the answers.
+    pub mistakes: Vec<NamedMistake>,
+    /// Whether those are all the probes. The mistakes then come first, and the rule needs no hint.
+    #[serde(rename = "explained")]
+    pub is_explained: bool,
+    /// If every probe is right, the part whose probes test the code that the parts share.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub next_part: Option<Part>,
+    /// Whether there is a next probe whose answer would tell more.
+    pub wants_more: bool,
+}
+
+#[derive(Debug, Serialize)]
+pub struct FailedProbe {
+    pub number: usize,
+    /// Abbreviated if it is long.
+    pub input: String,
+    /// A crash on the first probe has none, since it is about no rule.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub working: Option<Working>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Verdict {
+    Right,
+    Wrong,
+}
