@@ -104,6 +104,16 @@ impl<'a> Choice<'a> {
     fn by_label(&mut self) {
         for &part in self.parts {
             self.choose(part, self.labelled_answer(part));
+            // If a label is printed twice, the second may have been meant for the next part.
+            let overruled = self.labelled(part).find(|(_, other)| {
+                other.column.sample.is_plain() && other.right_for() == Some(part)
+            });
+            if let (Some((_, other)), Some(own)) = (overruled, self.answer(part))
+                && other.column.line < own.column.line
+                && own.right_for() != Some(part)
+            {
+                self.doubts.extend(Doubt::overruled(&other.column, part, self.runs));
+            }
         }
     }
 

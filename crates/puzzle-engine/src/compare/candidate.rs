@@ -110,7 +110,8 @@ impl Candidates {
     }
 }
 
-/// Whether a label was left from editing, or means a player. Any other label stands.
+/// A label is false if `p1` and `p2` mean players. It is also false if its line holds the answer to a
+/// part without a label, and it repeats an earlier label or is the only one. Any other label stands.
 fn has_false_label(candidate: &Candidate, all: &[Candidate], only: Option<Part>) -> bool {
     let Some(label) = candidate.label else { return false };
     let labelled = |part| all.iter().filter(move |other| other.has_label(part));

@@ -18,11 +18,11 @@ pub(super) struct Doubt {
 }
 
 impl Doubt {
-    /// A repeating line that a rival has overruled, in a run where it is right.
-    pub fn overruled(repeating: &Column, part: Part, runs: &[Run]) -> Option<Self> {
-        let is_right = |&at: &usize| repeating.cells[at].as_ref() == runs[at].case.right(part);
+    /// A line that a later one has overruled, in a run where it is right.
+    pub fn overruled(column: &Column, part: Part, runs: &[Run]) -> Option<Self> {
+        let is_right = |&at: &usize| column.cells[at].as_ref() == runs[at].case.right(part);
         let run = (0..runs.len()).find(is_right)?;
-        let line = repeating.place.read(&runs[run])?.1.quoted();
+        let line = column.place.read(&runs[run])?.1.quoted();
         Some(Self { part, line, run, is_overruled: true })
     }
 

@@ -3,10 +3,12 @@
 use std::collections::HashSet;
 
 use puzzle_kit::answer::Answer;
+use puzzle_kit::excerpt::quote;
 use puzzle_kit::puzzle::Part;
 
 use super::cases::Origin;
 use super::faults::{Faults, Outcome};
+use super::line::has_non_number;
 use super::remarks::Seen;
 use super::report::{Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
 use super::runs::Run;
@@ -14,6 +16,7 @@ use super::shrink::shrink;
 use super::suspects::Suspects;
 use super::table::Column;
 use crate::error::Error;
+use crate::numbers::Grouping;
 use crate::probes::{self, Broken};
 use crate::working::Working;
 
@@ -28,6 +31,8 @@ const FIND_THE_INPUT: &str = "If it reads a file that was not found, give `compa
 const UNTESTED: &str = "Whatever it is given, it prints a right answer to your own input, so it could \
     not be tested. That input or answer may be in its source, or it reads a file that was not replaced. \
     Make it read a relative path or standard input, and run `compare` again.";
+const OWN_WORDING: &str = "This may be misread, if it prints other lines for your input, as when it \
+    checks its own answer. Print `Part N: ANSWER` for every input, and run `compare` again.";
 const OWN_CHECK: &str = "It ends well only on your input, so it probably checks its own answer, as \
     with an `assert`. Remove that check, and run `compare` again.";
 
@@ -51,6 +56,9 @@ impl Seen<'_> {
         };
         if let Some(finding) = finding.as_mut().filter(|found| found.kind == FindingKind::OnCase) {
             finding.broken = self.broken_rule(part, faults, &finding.input);
+            if faults.worst.is_some_and(|(at, _)| self.may_be_misread(part, at)) {
+                finding.hint = Some(OWN_WORDING.to_owned());
+            }
         }
         let wrong = finding.as_ref().filter(|finding| !finding.is_spoiler);
         let wrong = wrong.and_then(|finding| finding.wrong.as_ref());
@@ -62,7 +70,8 @@ impl Seen<'_> {
             let (run, got) = column.filled(self.runs).find(|(run, _)| run.is_on_file())?;
             Some(is_right(run, got))
         });
-        Ok(PartVerdict { part, verdict, line, right_on_file, finding })
+        let why_missing = (verdict == Verdict::Missing).then(|| self.why_missing(part)).flatten();
+        Ok(PartVerdict { part, verdict, line, right_on_file, why_missing, finding })
     }
 
     fn wrong_answer(&self, part: Part, column: &Column, start: &Run) -> Result<Finding, Error> {
@@ -151,6 +160,14 @@ impl Seen<'_> {
         Finding { hint, ..self.finding(run, reason) }
     }
 
+    /// Whether a run on the user's input ended well, with a part's answer missing from its usual place.
+    fn may_be_misread(&self, part: Part, at: usize) -> bool {
+        let run = &self.runs[at];
+        let is_elsewhere =
+            run.untimed_numbers().any(|number| run.case.right(part) == Some(&number));
+        run.is_on_file() && run.finished() && (is_elsewhere || self.answers.get(part, at).is_none())
+    }
+
     fn checks_own_answer(&self) -> bool {
         let fits = |run: &Run| if run.is_on_file() { run.finished() } else { run.has_crashed() };
         self.runs.iter().any(Run::is_on_file) && self.runs.iter().all(fits)
@@ -176,16 +193,39 @@ impl Seen<'_> {
         Finding { kind, hint: Some(hint), ..finding }
     }
 
+    /// What stands where a part's answer should be, worded to follow "since". A label would not help then.
+    fn why_missing(&self, part: Part) -> Option<String> {
+        let (example, cases) = (&self.runs[0], self.runner.cases);
+        let own_answer = cases.file_case.as_ref().and_then(|file| file.right(part));
+        let labelled = example.captured.stdout.last_lines().find(|line| {
+            let number = line.only_number(Grouping::None).filter(|_| has_non_number(&line.text));
+            number.and_then(|number| number.label).is_some_and(|label| label.part == part)
+        });
+        if let Some(line) = labelled {
+            Some(format!("{} holds no number", quote(&line.quoted())))
+        } else if self.answers.set_aside.contains(&part) {
+            Some("its label stands before the answer to another part".to_owned())
+        } else if own_answer != example.case.right(part)
+            && example.untimed_numbers().any(|number| Some(&number) == own_answer)
+        {
+            Some(
+                "it could not be tested: the answer to your input is printed for others too"
+                    .to_owned(),
+            )
+        } else {
+            None
+        }
+    }
+
     fn missing(&self, part: Part) -> Finding {
         let unused = self.answers.unused.iter();
         let mut candidates: Vec<_> =
             unused.filter_map(|column| column.quote(self.runs, |_, _| true)).collect();
         candidates.dedup();
         candidates.drain(..candidates.len().saturating_sub(CANDIDATES));
-        let hint = if self.answers.set_aside.contains(&part) {
-            format!("The label of part {part} stands before the answer to another part.")
-        } else {
-            format!("Print each answer with a label, as in `Part {part}: ANSWER`.")
+        let hint = match self.why_missing(part) {
+            Some(why) => format!("Part {part} was not judged, since {why}."),
+            None => format!("Print each answer with a label, as in `Part {part}: ANSWER`."),
         };
         Finding {
             kind: FindingKind::Missing,

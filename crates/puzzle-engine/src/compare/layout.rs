@@ -74,6 +74,7 @@ impl Layout {
 
     /// Keeps a group if every complete run has equally many of its lines, and no other run has more.
     fn try_group(&mut self, group: Group, runs: &[Run]) -> bool {
+        // `groups` fills only those that are listed.
         self.counts.insert(group.clone(), 0);
         let count = |run| self.groups(run).get(&group).map_or(0, |lines| lines.count);
         let counts: Vec<_> = runs.iter().map(count).collect();

@@ -182,10 +182,13 @@ pub(super) fn has_non_number(text: &str) -> bool {
 
 fn is_timing(text: &str, number: &Range<usize>) -> bool {
     let is_no_letter = |c: char| !c.is_alphabetic();
-    let before = text[..number.start].trim_end_matches([' ', ':', '=']).rsplit(is_no_letter).next();
-    let after = text[number.end..].trim_start().split(is_no_letter).next();
-    before.is_some_and(|word| is_among(TIME_WORDS, word))
-        || after.is_some_and(|word| is_among(TIME_UNITS, word))
+    let before = text[..number.start].trim_end_matches([' ', ':', '=']);
+    let word_before = before.trim_end_matches([')', ']']).rsplit(is_no_letter).next().unwrap_or("");
+    let word_after = text[number.end..].trim_start().split(is_no_letter).next().unwrap_or("");
+    // As in `time (ms): 3` and `done in 0.02`.
+    let follows_unit = before.ends_with([')', ']']) && is_among(TIME_UNITS, word_before);
+    let is_span = word_before == "in" && text[number.clone()].contains('.');
+    is_among(TIME_WORDS, word_before) || is_among(TIME_UNITS, word_after) || follows_unit || is_span
 }
 
 fn is_among(words: &str, word: &str) -> bool {

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use puzzle_kit::excerpt::escape;
+use puzzle_kit::excerpt::{escape, quote};
 
 use super::answers::Answers;
 use super::doubts::Doubt;
@@ -43,7 +43,11 @@ impl Seen<'_> {
         });
         if let Some((_, run)) = ended_badly {
             let did = self.runner.describe(run);
-            warnings.push(format!("after its answers, your program {did}; only they were judged"));
+            let error = run.captured.stderr.error_line().filter(|_| run.has_crashed());
+            let error = error.map(|error| format!(" ({})", quote(&error))).unwrap_or_default();
+            warnings.push(format!(
+                "after its answers, your program {did}{error}; only they were judged"
+            ));
         }
         warnings
     }

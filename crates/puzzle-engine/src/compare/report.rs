@@ -80,6 +80,9 @@ pub struct PartVerdict {
     /// Whether it is right on the user's input, if it gave an answer there.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub right_on_file: Option<bool>,
+    /// For a missing part, why a label would not help, worded to follow "since".
+    #[serde(skip)]
+    pub why_missing: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub finding: Option<Finding>,
 }

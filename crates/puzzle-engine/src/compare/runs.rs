@@ -86,9 +86,10 @@ impl Run {
         self.untimed_numbers().any(|number| file.right.contains(&Some(number)))
     }
 
-    /// Every number on either stream that is no timing, however its digits are grouped.
+    /// Every number that is no timing, however its digits are grouped. Those of a stack trace are left out.
     pub fn untimed_numbers(&self) -> impl Iterator<Item = Answer> {
-        let kinds = self.captured.stdout.kinds().chain(self.captured.stderr.kinds());
+        let logged = self.captured.stderr.kinds().filter(|_| self.finished());
+        let kinds = self.captured.stdout.kinds().chain(logged);
         let lines = kinds.flat_map(|kind| &kind.lines);
         let numbers = lines.flat_map(|line| Grouping::ALL.map(|grouping| line.numbers(grouping)));
         numbers.flatten().filter(|number| !number.is_timing).map(|number| number.value)

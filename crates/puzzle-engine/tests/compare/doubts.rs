@@ -17,6 +17,7 @@ fn a_right_program_gets_no_warning() {
         "<1>\n<2>\nRead <n> rounds\n0.<?>\ntook 3 ms",
         "<1>\n<running>\nwins <first>\n<2>",
         "<1>\n<2>\nAnswer: <2>",
+        "<1>\n<2>\nExecution time (ms): 0\ndone in 0.00",
         "Part 1: <1>\nPart 2: <2>\nTime for part 2: 0.<first>",
     ] {
         let compared = rps(|guide| Ok(fill(template, guide, TWO)));
@@ -75,4 +76,10 @@ fn the_last_free_line_is_quoted_whatever_the_verdict() {
             assert!(is_quoted, "{template}: {:?}", compared.warnings);
         }
     }
+}
+
+#[test]
+fn a_right_line_is_quoted_if_its_label_is_printed_again() {
+    let compared = rps(|guide| Ok(fill("Part 1: <1>\nPart 1: <2>", guide, STRANGE)));
+    assert!(compared.warnings[0].starts_with("`Part 1: 15` is right"), "{:?}", compared.warnings);
 }

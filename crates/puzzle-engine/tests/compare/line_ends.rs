@@ -24,7 +24,7 @@ fn splitting(line_end: &str, otherwise: Printed) -> impl Fn(&str) -> Printed + S
 
 #[test]
 fn the_first_form_that_works_is_named() {
-    let crash = || Err((String::new(), "KeyError".to_owned()));
+    let crash = || Err((String::new(), "KeyError at 15:12".to_owned()));
     let drops_last = |guide: &str| Ok(both(guide.rsplit_once('\n').unwrap_or_default().0));
     for (compared, works, usual) in [
         (saved_as("\n", "\n", splitting("\n", crash())), "no final newline", "a final newline"),

@@ -58,3 +58,25 @@ fn what_happened_on_the_users_input_is_told() {
     assert!(slow.on_file.unwrap().contains("was not run"));
     assert_eq!(rps(|guide| Ok(both(guide))).on_file, None);
 }
+
+#[test]
+fn a_label_is_not_asked_for_where_it_would_not_help() {
+    let own = total(&String::from_utf8(own_input("rps").bytes).unwrap(), TWO);
+    for (template, why) in [
+        ("Part 1: <1>\nPart 2: None".to_owned(), "`Part 2: None` holds no number"),
+        ("Part 2: <1>".to_owned(), "its label stands before"),
+        (format!("<1>\n{own}"), "it could not be tested"),
+    ] {
+        let compared = rps(|guide| Ok(fill(&template, guide, TWO)));
+        assert!(compared.parts[1].why_missing.as_ref().unwrap().starts_with(why), "{template}");
+    }
+}
+
+#[test]
+fn an_answer_that_moves_on_the_users_input_is_in_doubt() {
+    let own = String::from_utf8(own_input("rps").bytes).unwrap();
+    let compared = rps(|guide| {
+        Ok(fill(if guide == own { "<1>\n<2>" } else { "expected 7\nactual <1>\n<2>" }, guide, TWO))
+    });
+    assert!(compared.finding.unwrap().hint.unwrap().contains("may be misread"));
+}

@@ -12,18 +12,21 @@ use crate::{mistakes, suggest};
 pub fn next_step(
     part: &PartVerdict,
     finding: &Finding,
-    is_worst: bool,
+    compared: &Compared,
     args: &Args,
 ) -> Option<String> {
+    let is_worst = compared.finding.as_ref() == Some(finding);
     match finding.kind {
         FindingKind::Missing | FindingKind::Unchanging => None,
         FindingKind::InputInSource | FindingKind::Untested => {
-            args.puzzle.tools(part.part).probes.then(|| {
-                let probes = suggest::probes(&args.puzzle, part.part);
-                format!(
-                    "To test it by hand, paste a few small inputs in place of yours:\n  {probes}"
-                )
-            })
+            // The other parts with this finding are not shown again.
+            let alike =
+                compared.parts.iter().filter(|other| other.finding.as_ref() == Some(finding));
+            let parts =
+                alike.map(|other| other.part).filter(|&part| args.puzzle.tools(part).probes);
+            let commands: Vec<_> = parts.map(|part| suggest::probes(&args.puzzle, part)).collect();
+            let lead = "To test it by hand, paste a few small inputs in place of yours:";
+            (!commands.is_empty()).then(|| format!("{lead}\n  {}", commands.join("\n  ")))
         }
         FindingKind::OnCase if part.verdict == Verdict::Timeout => {
             let longer =

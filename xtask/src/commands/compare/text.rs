@@ -52,12 +52,7 @@ pub fn report(compared: &Compared, args: &Args) -> String {
             paragraphs.extend(missing(finding, has_no_answer));
         } else {
             paragraphs.extend(describe(finding, shown.last().copied()));
-            paragraphs.extend(next_step(
-                part,
-                finding,
-                compared.finding.as_ref() == Some(finding),
-                args,
-            ));
+            paragraphs.extend(next_step(part, finding, compared, args));
         }
         shown.push(finding);
     }
@@ -93,11 +88,11 @@ fn says_as_much(shown: &Finding, other: &Finding) -> bool {
 }
 
 fn verdict(judged: &PartVerdict, compared: &Compared) -> String {
-    let PartVerdict { part, verdict, line, right_on_file, finding } = judged;
+    let PartVerdict { part, verdict, line, right_on_file, why_missing, finding } = judged;
     let missing = if compared.parts.iter().any(is_about_line_ends) {
         ", since no answer was found".to_owned()
-    } else if compared.set_aside.contains(part) {
-        ", since its label stands before the answer to another part".to_owned()
+    } else if let Some(why) = why_missing {
+        format!(", since {why}")
     } else {
         format!(", since no answer was found; to have one read, print `Part {part}: ANSWER`")
     };
