@@ -16,8 +16,10 @@ pub enum Error {
     NoAnswer { part: Part, reason: NoAnswer },
     #[error("{puzzle} has no {what}")]
     Lacks { puzzle: &'static str, what: &'static str },
-    #[error("{} is not a whole number; give only the digits of your answer", quote(.0))]
+    #[error("{} is not a whole number; give one whole number, and nothing else", quote(.0))]
     NotANumber(String),
+    #[error("the answer is empty; give one whole number")]
+    EmptyAnswer,
     /// A line of the recorded answers cannot be one.
     #[error("{file}:{line}: {reason}")]
     BadRecord { file: String, line: usize, reason: String },

@@ -33,9 +33,7 @@ pub struct Inspected {
 pub fn inspect(chosen: Option<&Entry>, input: &Input) -> Result<Inspected, Error> {
     let puzzle = chosen.or_else(|| recognize(PUZZLES, &decode(&input.bytes).ok()?));
     let read = match puzzle {
-        Some(puzzle) => input.read(puzzle, |text| {
-            Ok((puzzle, measures(puzzle, text)?, is_joined_to_example(puzzle, text)))
-        }),
+        Some(puzzle) => input.read(puzzle, |text| Ok((puzzle, measures(puzzle, text)?))),
         None => Err(input.refusal(match decode(&input.bytes) {
             Ok(text) => unrecognized(&text),
             Err(error) => error,
@@ -43,16 +41,11 @@ pub fn inspect(chosen: Option<&Entry>, input: &Input) -> Result<Inspected, Error
     };
     let mut report = Inspected { puzzle: puzzle.map(|puzzle| puzzle.name), ..Inspected::default() };
     match read {
-        Ok((puzzle, measures, is_joined)) => {
+        Ok((puzzle, measures)) => {
             let sizes: Vec<_> = measures.iter().map(|each| count(each.count, each.unit)).collect();
             report.size = (!sizes.is_empty()).then(|| sizes.join(", "));
             report.is_whole = measures.first().is_some_and(|size| 2 * size.count >= size.real);
             report.warnings.extend(measures.into_iter().find_map(unusual));
-            if is_joined {
-                let warning = "this starts or ends with the example; delete those lines unless they \
-                               are in your input";
-                report.warnings.push(warning.to_owned());
-            }
             report.warnings.extend(input.skipped_comments(puzzle));
         }
         Err(Error::Refused(refusal)) => {
@@ -74,12 +67,6 @@ fn measures(puzzle: &Entry, text: &str) -> Result<Vec<Measure>, ParseError> {
         spread: generator.real_spread,
     });
     Ok(size.into_iter().chain(plain.other_measures()).collect())
-}
-
-/// As when an input is pasted into a box that still holds the example.
-fn is_joined_to_example(puzzle: &Entry, text: &str) -> bool {
-    let (text, example) = (text.trim(), puzzle.example.trim());
-    text != example && (text.starts_with(example) || text.ends_with(example))
 }
 
 fn count(size: usize, unit: Unit) -> String {

@@ -93,6 +93,9 @@ pub(crate) struct Typed {
 /// digits, unless the other reading is `right`.
 pub(crate) fn typed(text: &str, right: i128) -> Result<Typed, Error> {
     let text = text.trim();
+    if text.is_empty() {
+        return Err(Error::EmptyAnswer);
+    }
     // JavaScript prints a `BigInt` with an `n`.
     let bare = text.strip_prefix('+').unwrap_or(text).trim_end_matches('n');
     let read = |grouping| {

@@ -1,9 +1,10 @@
 //! `probes`: small inputs that each test one rule, to run by hand.
 
-use anyhow::{Context, Result};
-use puzzle_engine::Part;
+use anyhow::{Context, Result, anyhow};
 use puzzle_engine::probes::{FailedProbe, ListedProbe, Probed, Verdict, assumption, judge, list};
 use puzzle_engine::working::counted;
+use puzzle_engine::{Error, Part};
+use puzzle_kit::excerpt::quote;
 use textwrap::indent;
 
 use crate::arguments::{self, PuzzleName};
@@ -43,7 +44,7 @@ pub struct Args {
 
 pub fn execute(args: &Args) -> Result<Status> {
     if let Some(answers) = &args.answers {
-        let probed = judge(&args.puzzle, args.part, answers)?;
+        let probed = judge_arguments(answers, args)?;
         if args.json {
             terminal::print_json(&probed)?;
         } else {
@@ -67,6 +68,30 @@ pub fn execute(args: &Args) -> Result<Status> {
         (None, false) => terminal::print(listing(&probes, args))?,
     }
     Ok(Status::Fine)
+}
+
+/// On a command line, a bad answer is often a list that was not separated by spaces.
+fn judge_arguments(answers: &[String], args: &Args) -> Result<Probed> {
+    let probes = list(&args.puzzle, args.part)?;
+    let refuse = |typed: &str| {
+        anyhow!(
+            "--answers must be whole numbers, one for each of the {} probes; {} is not a whole \
+             number. If your program printed no number, give `crash`",
+            probes.len(),
+            quote(typed)
+        )
+    };
+    for (typed, probe) in answers.iter().zip(&probes) {
+        // `110,120` could be one number, but not if 110 is this probe's answer.
+        let first = typed.split_once([',', ' ']).map(|(first, _)| first);
+        if first == Some(&probe.answer.to_string()) {
+            return Err(refuse(typed));
+        }
+    }
+    match judge(&args.puzzle, args.part, answers) {
+        Err(Error::NotANumber(typed)) => Err(refuse(&typed)),
+        judged => Ok(judged?),
+    }
 }
 
 fn listing(probes: &[ListedProbe], args: &Args) -> String {

@@ -1,7 +1,6 @@
 //! Judges a program's answers to the probes. What was seen comes before what is guessed.
 
 use puzzle_kit::answer::Answer;
-use puzzle_kit::excerpt::quote;
 use puzzle_kit::puzzle::Part;
 
 use super::broken::{Broken, before_crash, broken_rule, first_failure};
@@ -127,8 +126,8 @@ fn about_rule(broken: &Broken, unread: Option<&str>, wants_more: bool, part: Par
 
 fn crash_at_once(first: &ListedProbe) -> Words {
     let causes = format!(
-        "There are two likely causes. Either it cannot read an input of this size, or one that ends \
-         with a newline. Or it fails on what this probe tests: {}.",
+        "The cause may be a size that is written into your code, since a probe is smaller than a real \
+         input. It may also be the newline at the input's end, or what this probe tests: {}.",
         first.tests
     );
     let next = "Its error message should tell which. Fix that, and run the probes again.";
@@ -144,28 +143,15 @@ fn is_crash(typed: &str) -> bool {
 
 /// `None` is a crash.
 fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Option<Answer>>, Error> {
-    let refuse = |valid| Error::BadOption { option: "answers", valid };
     if !(1..=probes.len()).contains(&typed.len()) {
-        return Err(refuse(format!(
+        let valid = format!(
             "must be one number for each probe, in order (there are {} probes)",
             probes.len()
-        )));
+        );
+        return Err(Error::BadOption { option: "answers", valid });
     }
     let read = |(typed, probe): (&String, &ListedProbe)| {
-        // `110,120` could be one number, but not if 110 is this probe's answer.
-        let is_list = typed
-            .split_once([',', ' '])
-            .is_some_and(|(first, _)| first == probe.answer.to_string());
-        match check::judge(typed, &probe.answer) {
-            _ if is_crash(typed) => Ok(None),
-            Ok((answer, _)) if !is_list => Ok(Some(answer)),
-            _ => Err(refuse(format!(
-                "must be whole numbers, one for each of the {} probes; {} is not a whole number. If \
-                 your program printed no number, give `{CRASH}`",
-                probes.len(),
-                quote(typed)
-            ))),
-        }
+        if is_crash(typed) { Ok(None) } else { Ok(Some(check::judge(typed, &probe.answer)?.0)) }
     };
     typed.iter().zip(probes).map(read).collect()
 }

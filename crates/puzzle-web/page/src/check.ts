@@ -57,7 +57,8 @@ function describe(checked: Checked, tools?: Tools): Child[] {
     h("p", { className: `verdict ${verdict === "right" ? "right" : "wrong"}` }, headline),
     ...[summary, clues].map((group) => group.length > 0 && h("p", {}, ...prose(group.join(" ")))),
     ...describeMistakes(mistakes, combinations),
-    inconclusive && h("p", {}, "Next, ", ...nextSteps(tools), "."),
+    verdict !== "right" &&
+      h("p", {}, inconclusive ? "Next, " : "If that is not your bug, ", ...nextSteps(tools), "."),
   ];
 }
 

@@ -15,8 +15,14 @@ export function scroller(label: string, ...children: Child[]): HTMLElement {
   );
 }
 
+/** Lines that wrap with an indent, so that the edge of their box cuts no number. */
+export function wrapped(text: string): HTMLElement {
+  const lines = text.split(/(?<=\n)/).map((line) => h("span", {}, line));
+  return h("pre", { className: "wrapped" }, ...lines);
+}
+
 /** A text with a button that copies it. */
-export function copyable(label: string, text: string, content = h("pre", {}, text)): HTMLElement {
+export function copyable(label: string, text: string, content = wrapped(text)): HTMLElement {
   const copy = button("Copy", async () => {
     try {
       await navigator.clipboard.writeText(text);

@@ -1,11 +1,10 @@
 /** How a part's answer comes about: in words, as a chart, and in tables. */
 
-import { scroller } from "./controls";
 import { h, prose, sentence } from "./dom";
 import type { Engine } from "./engine";
 import type { Accepted } from "./input";
-import type { Table } from "./jobs";
 import { Panel } from "./panel";
+import { bands } from "./small-table";
 
 export function explanationView(
   engine: Engine,
@@ -18,7 +17,7 @@ export function explanationView(
     const options = { puzzle: input.puzzle.name, part };
     const account = await engine.run("explain", options, input.bytes, signal);
     if ("error" in account) throw new Error(account.error);
-    const tables = h("div", { className: "tables" }, ...account.tables.map(table));
+    const tables = bands(account.tables);
     return [
       ...account.summary.map((line) => h("p", {}, ...prose(line))),
       h("div", { className: "explanation" }, chart(engine, input, part, signal), tables),
@@ -51,25 +50,4 @@ function chart(engine: Engine, input: Accepted, part: number, lifetime: AbortSig
   new ResizeObserver(draw).observe(panel.element);
   darkTheme.addEventListener("change", draw, { signal: lifetime });
   return panel.element;
-}
-
-export function table({ title, rows, has_headings, mark }: Table): HTMLElement {
-  const cell = (text: string, row: number, column: number) => {
-    const className = row === mark?.row || column === mark?.column ? "marked" : "";
-    return h(has_headings && row === 0 && text ? "th" : "td", { className }, text);
-  };
-  const body = rows.map((texts, row) =>
-    h("tr", {}, ...texts.map((text, column) => cell(text, row, column))),
-  );
-  const element = scroller(
-    title,
-    h("table", {}, h("caption", {}, h("span", {}, title)), h("tbody", {}, ...body)),
-  );
-  const marked = element.querySelector<HTMLElement>(".marked");
-  if (marked) {
-    const reveal = () =>
-      element.scrollTo(marked.offsetLeft + marked.offsetWidth - element.clientWidth, 0);
-    new ResizeObserver(reveal).observe(element);
-  }
-  return element;
 }

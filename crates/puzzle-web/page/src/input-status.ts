@@ -2,6 +2,7 @@
 
 import { button } from "./controls";
 import { byId, type Child, h, sentence } from "./dom";
+import { countLines } from "./insertions";
 import type { Inspected, Puzzle, Refusal } from "./jobs";
 
 /** The line ends that the engine counts. A text box turns CR and CRLF into LF. */
@@ -45,6 +46,24 @@ export function describeInput(
     h("p", {}, subject, lead, ...sentence(refusal.cause)),
     ...spot(refusal),
     h("p", {}, ...sentence(refusal.hint)),
+  );
+}
+
+/** Says that several lines were added to other text. One line is an ordinary edit. */
+export function describeJoin(added: string, keepOnlyNew: () => void): Child {
+  const lines = countLines(added);
+  return (
+    lines > 1 &&
+    h(
+      "div",
+      { className: "warning" },
+      h(
+        "p",
+        {},
+        `${lines.toLocaleString("en")} lines were added to the text that was already there.`,
+      ),
+      h("p", {}, button("Keep only the new text", keepOnlyNew)),
+    )
   );
 }
 

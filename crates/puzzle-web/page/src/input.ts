@@ -1,11 +1,14 @@
 /** Takes an input from the text box, a file or an example. */
 
 import { button } from "./controls";
-import { byId } from "./dom";
+import { byId, fill } from "./dom";
 import type { Engine } from "./engine";
-import { describeInput } from "./input-status";
+import { takeFiles } from "./files";
+import { describeInput, describeJoin } from "./input-status";
+import { type Insertion, watchInsertions } from "./insertions";
 import type { Puzzle } from "./jobs";
 import { Panel } from "./panel";
+import { Undo } from "./undo";
 
 /** A real input has about 20 KB. At this size, checking an answer can take a minute. */
 export const LARGEST_BYTES = 2 ** 20;
@@ -24,7 +27,7 @@ interface Source {
   text?: string;
   fileName?: string;
   isExample?: boolean;
-  /** The puzzle that it is known to be for. */
+  /** The puzzle that this input, and no later one, is meant for. */
   puzzle?: string;
 }
 
@@ -40,19 +43,23 @@ export function setUpInput(
   const box = byId("text", HTMLTextAreaElement);
   const choice = byId("puzzle", HTMLSelectElement);
   const undo = byId("undo", HTMLButtonElement);
+  const lastChange = byId("last-change", HTMLElement);
+  const messages = byId("input-status", HTMLElement);
   const status = new Panel(byId("input-read", HTMLElement));
+  const joined = byId("input-joined", HTMLElement);
   /** For what could not be taken at all, and so has left the input as it was. */
   const notice = new Panel(byId("input-notice", HTMLElement));
-  /** The visitor's own inputs that were replaced. Undo goes round them, and so loses none. */
-  const replaced: Source[] = [];
+  const replaced = new Undo<Source>();
   let current = typed(box.value);
+  /** Whether some of the old text outlasts the edit that is under way. */
+  let isSameInput = true;
 
-  function open(source: Source): void {
-    current = source;
+  async function read(): Promise<void> {
+    const source = current;
     let accepted: Accepted | undefined;
     notice.clear();
     status.clear();
-    const read = async (signal: AbortSignal) => {
+    const render = async (signal: AbortSignal) => {
       const { bytes, fileName = "" } = source;
       if (bytes.length > LARGEST_BYTES) throw new Error(`this input is ${TOO_LARGE}`);
       if (bytes.length === 0 && !fileName) return [];
@@ -68,73 +75,106 @@ export function setUpInput(
         choose,
       );
     };
-    onChange(status.show(read, () => open(source)).then(() => accepted));
+    const shown = status.show(render, read);
+    onChange(shown.then(() => accepted));
+    await shown;
   }
 
-  function show(source: Source): void {
-    box.value = source.text ?? "";
-    undo.hidden = replaced.length === 0;
-    open(source);
+  function open(source: Source): Promise<void> {
+    current = source;
+    fill(lastChange);
+    fill(joined);
+    return read();
   }
 
-  function replace(source: Source): void {
-    if (isOwn(current)) replaced.push(current);
-    show(source);
+  /** `old` is what Undo brings back. */
+  function replace(source: Source, old = isOwn(current) ? current : undefined): Promise<void> {
+    if (box.value !== source.text) box.value = source.text ?? "";
+    const shown = open(source);
+    if (old && old.text !== source.text) {
+      replaced.keep(old);
+      const what = old.isExample ? "The example" : "Your earlier input";
+      fill(lastChange, `${what} was ${source.text === "" ? "cleared" : "replaced"}.`);
+    }
+    undo.hidden = !replaced.isPossible;
+    return shown;
   }
 
   function choose(puzzle: string): void {
-    choice.value = puzzle;
-    choice.focus();
-    open(current);
+    current.puzzle = puzzle;
+    // The button goes, and the keyboard's focus stays here.
+    messages.focus({ preventScroll: true });
+    read();
   }
 
-  function refuse(reason: string): void {
-    notice.show(() => Promise.reject(new Error(`${reason}. Nothing here was changed`)));
+  function refuse(reason: string): Promise<void> {
+    return notice.show(() => Promise.reject(new Error(`${reason}. Nothing here was changed`)));
   }
 
-  /** A paste is first an ordinary edit. If it turns out to be a whole input, it replaces the old one. */
-  async function replaceIfWhole(text: string): Promise<void> {
-    const before = current;
-    const pasted = typed(text.replace(/\r\n?/g, "\n"));
-    const opened = await engine.run("open", { name: "" }, pasted.bytes).catch(() => undefined);
-    if (!opened?.inspected.whole || !box.value.includes(pasted.text ?? "")) return;
-    if (before.text !== pasted.text) replaced.push(before);
-    show(pasted);
+  /** New text is first an ordinary edit. A paste that turns out to be a whole input replaces the old one. */
+  async function settle({ text, isPaste }: Insertion, before: Source): Promise<void> {
+    const alone = typed(text);
+    const isWhole = async () => {
+      const opened = await engine.run("open", { name: "" }, alone.bytes).catch(() => undefined);
+      return opened?.inspected.whole;
+    };
+    if (box.value.trim() === text.trim()) {
+      if (before.fileName || before.text?.trim()) replace(typed(box.value), before);
+    } else if (isPaste && (await isWhole())) {
+      if (box.value.includes(text)) replace(alone, before);
+    } else if (box.value.includes(text)) {
+      const keepOnlyNew = () => {
+        replace(alone);
+        messages.focus({ preventScroll: true });
+      };
+      fill(joined, describeJoin(text, keepOnlyNew));
+    }
   }
 
   box.oninput = () => {
     // Blanks at the end make no new input: the answer stays, and an example is still untouched.
-    if (box.value.trimEnd() !== current.text?.trimEnd()) open(typed(box.value));
+    if (box.value.trimEnd() === current.text?.trimEnd()) return;
+    open({ ...typed(box.value), puzzle: isSameInput ? current.puzzle : undefined });
   };
+  box.onbeforeinput = () => {
+    const { value, selectionStart, selectionEnd } = box;
+    isSameInput = (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() !== "";
+  };
+  watchInsertions(box, () => current, settle);
   box.onpaste = (event) => {
-    const text = event.clipboardData?.getData("text") ?? "";
-    if (text.length > LARGEST_BYTES) {
+    if ((event.clipboardData?.getData("text") ?? "").length > LARGEST_BYTES) {
       // Laying so much text out would freeze the page before it could be refused.
       event.preventDefault();
       refuse(`what you pasted is ${TOO_LARGE}`);
     } else if (current.isExample) {
       box.select();
-    } else if (isOwn(current)) {
-      replaceIfWhole(text);
     }
   };
-  choice.onchange = () => open(current);
+  choice.onchange = read;
   byId("clear", HTMLButtonElement).onclick = () => {
     replace(typed(""));
     box.focus();
   };
   undo.onclick = () => {
-    const earlier = replaced.pop();
-    if (isOwn(current)) replaced.unshift(current);
-    if (earlier) show(earlier);
+    const earlier = replaced.swap(isOwn(current) ? current : undefined) ?? current;
+    box.value = earlier.text ?? "";
+    open(earlier);
+    undo.hidden = !replaced.isPossible;
     box.focus();
   };
-  takeFiles(async (file) => {
+
+  async function takeFile(file: File): Promise<void> {
     if (file.size > LARGEST_BYTES) return refuse(`that file is ${TOO_LARGE}`);
     const content = await file.arrayBuffer().catch(() => undefined);
-    if (content) replace({ bytes: new Uint8Array(content), fileName: file.name });
-    else
-      refuse("that is a folder, or a file that cannot be read. Choose a file, or paste its text");
+    if (content) return replace({ bytes: new Uint8Array(content), fileName: file.name });
+    return refuse(
+      "that is a folder, or a file that cannot be read. Choose a file, or paste its text",
+    );
+  }
+  takeFiles(async (file) => {
+    await takeFile(file);
+    // A file can be dropped far down the page.
+    messages.scrollIntoView({ block: "nearest" });
   });
 
   for (const { name, example } of puzzles) {
@@ -147,32 +187,5 @@ export function setUpInput(
     link.ariaLabel = `Example of ${name}`;
     byId("examples", HTMLElement).append(link);
   }
-  open(current);
-}
-
-/** Calls `take` with each file that is picked, or dropped anywhere on the page. */
-function takeFiles(take: (file: File) => void): void {
-  const picker = byId("file", HTMLInputElement);
-  byId("pick", HTMLButtonElement).onclick = () => picker.click();
-  picker.onchange = () => {
-    const [picked] = picker.files ?? [];
-    if (picked) take(picked);
-    // The same file may be picked again once it is mended.
-    picker.value = "";
-  };
-
-  const highlight = (isOn: boolean) => document.body.classList.toggle("dropping", isOn);
-  document.ondragover = (event) => {
-    if (!event.dataTransfer?.types.includes("Files")) return;
-    event.preventDefault();
-    highlight(true);
-  };
-  document.ondragleave = () => highlight(false);
-  document.ondrop = (event) => {
-    highlight(false);
-    const [dropped] = event.dataTransfer?.files ?? [];
-    if (!dropped) return;
-    event.preventDefault();
-    take(dropped);
-  };
+  read();
 }

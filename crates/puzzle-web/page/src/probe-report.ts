@@ -1,10 +1,10 @@
 /** The verdict on the answers to the probes, with the working of the first that is wrong. */
 
-import { button, copyable } from "./controls";
+import { button, copyable, wrapped } from "./controls";
 import { type Child, h, prose } from "./dom";
-import { table } from "./explanation";
 import type { Broken, FailedProbe, Probed } from "./jobs";
 import { describeMistakes } from "./mistakes";
+import { bands } from "./small-table";
 
 export function describeProgress({ headline, summary }: Probed): Child[] {
   return [h("p", {}, ...prose([headline, ...summary].join(" ")))];
@@ -75,8 +75,8 @@ function describeWorking({ number, input, working }: FailedProbe, whole: WholePr
     "div",
     { className: "working" },
     h("h3", {}, title),
-    copyable(title, whole.input, h("pre", {}, input)),
-    ...(working?.tables.map(table) ?? []),
+    copyable(title, whole.input, wrapped(input)),
+    working && bands(working.tables),
     working?.remark && h("p", {}, ...prose(working.remark)),
     working && steps,
   );

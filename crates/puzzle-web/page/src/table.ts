@@ -1,6 +1,7 @@
 /** A table of any number of rows, of which only those in view exist as elements. */
 
 import { button, scroller } from "./controls";
+import { hideCutValues } from "./cut-values";
 import { type Child, h } from "./dom";
 import type { Row, TraceTable } from "./jobs";
 
@@ -12,6 +13,8 @@ const LONGEST_LIST = 500;
 
 export class RowTable {
   readonly element: HTMLElement;
+  /** It belongs below the table, and shows only if that is too wide. */
+  readonly sign = h("p", { className: "quiet" }, "Scroll sideways for the other columns.");
   readonly #head: HTMLElement;
   readonly #above = h("tr", { ariaHidden: "true" });
   readonly #below = h("tr", { ariaHidden: "true" });
@@ -88,8 +91,8 @@ export class RowTable {
     }
     this.#above.style.height = `${first * height}px`;
     this.#below.style.height = `${(count - end) * height}px`;
-    const { scrollLeft, clientWidth, scrollWidth } = this.element;
-    this.element.classList.toggle("cut", scrollLeft + clientWidth < scrollWidth - 1);
+    hideCutValues(this.element, [...this.#head.children, ...this.#drawn.values()]);
+    this.sign.hidden = this.element.scrollWidth <= this.element.clientWidth;
   }
 
   #row({ values, changed }: Row, index: number): HTMLElement {

@@ -81,7 +81,13 @@ function walk(
       button("Next", () => go(place.index + 1)),
     ),
   );
-  const steps = h("div", {}, list.element, downloader(subject, "Download every step", lifetime));
+  const steps = h(
+    "div",
+    {},
+    list.element,
+    list.sign,
+    downloader(subject, "Download every step", lifetime),
+  );
   return [
     remark(trace),
     controls,
@@ -107,6 +113,7 @@ async function inside(
   return [
     h("div", { className: "row" }, rowField(trace, (index) => table.select(index)).field),
     table.element,
+    table.sign,
     downloader(subject, `Download ${name.toLowerCase()}`, signal),
   ];
 }

@@ -104,7 +104,7 @@ test("with large text, Next is near and stays put, and the open step stays in vi
   await expect(page.locator(".rows button:not([tabindex='-1'])")).toHaveCount(0);
 });
 
-test("on a phone, the opened step is near Next, and a cut column is marked", async ({ page }) => {
+test("on a phone, the opened step is near Next, and a cut value is not shown", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await pick(page, fixture("whirlpool/real-size.txt"));
   await reveal(page);
@@ -112,9 +112,12 @@ test("on a phone, the opened step is near Next, and a cut column is marked", asy
   await page.getByLabel("Go to step").evaluate((field) => field.scrollIntoView());
   await expect(rowsOf(page, "Inside Step 1").locator("mark").first()).toBeInViewport();
   const list = page.getByRole("group", { name: "Every step" });
-  await expect(list).toHaveClass(/cut/);
-  await list.evaluate((list) => list.scrollTo(list.scrollWidth, 0));
-  await expect(list).not.toHaveClass(/cut/);
+  await expect(page.getByText("Scroll sideways").first()).toBeVisible();
+  const instruction = rowsOf(page, "Every step").first().locator("td").nth(1);
+  await expect(instruction).toHaveCSS("color", "rgba(0, 0, 0, 0)");
+  await instruction.evaluate((cell) => cell.scrollIntoView({ block: "nearest", inline: "center" }));
+  await list.evaluate((list) => list.scrollBy(30, 0));
+  await expect(instruction).not.toHaveClass(/cut/);
 });
 
 test("Cancel is one Tab away, and one Escape ends all work", async ({ page }) => {

@@ -48,7 +48,7 @@ for (const [name, puzzle, part, answer] of [
     );
     for (const { confirm } of mistakes)
       await expect(report(page)).toContainText(confirm?.text ?? "");
-    await expect(report(page).getByRole("link")).toHaveCount(expected.inconclusive ? 2 : 0);
+    await expect(report(page).getByRole("link")).toHaveCount(2);
     const right = puzzles("run", puzzle, path, `--part=${part}`, "--quiet").stdout.trim();
     await expect(page.locator("main")).not.toContainText(right);
   });

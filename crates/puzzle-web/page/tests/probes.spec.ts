@@ -1,5 +1,18 @@
 import { expect, type Page } from "@playwright/test";
-import { asShown, box, check, example, json, press, report, rowsOf, status, test } from "./visitor";
+import {
+  asShown,
+  box,
+  check,
+  example,
+  json,
+  paste,
+  press,
+  puzzles,
+  report,
+  rowsOf,
+  status,
+  test,
+} from "./visitor";
 
 const card = (page: Page) => page.locator("#probes");
 const field = (page: Page) => page.getByLabel("What your program printed");
@@ -119,6 +132,10 @@ test("what is not a number is asked for again", async ({ page }) => {
   await field(page).fill("undefined");
   await page.keyboard.press("Enter");
   await expect(page.getByRole("alert")).toContainText("undefined is not a whole number");
+  await expect(page.getByRole("alert")).toHaveText(/give one whole number.*press “It crashed”\.$/);
+  await field(page).fill("  ");
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("alert")).toHaveText(/^The answer is empty[^`]*$/);
   await expect(card(page).getByRole("heading", { level: 3 })).toContainText("Probe 1 of");
 });
 
@@ -165,7 +182,8 @@ test("an earlier answer can be changed, and the later ones stay", async ({ page 
   await runByHand(page, "rps", 1, (_, number) => (number === 2 ? "9337" : right[number - 1]));
   await expect(card(page).locator(".verdict")).toContainText("may be mistyped");
   await press(page, "Change the answer to probe 2");
-  await press(page, "Keep this answer");
+  await field(page).fill("1");
+  await press(page, "Cancel");
   await expect(card(page).locator(".verdict")).toContainText("may be mistyped");
   await press(page, "Change the answer to probe 2");
   await expect(field(page)).toHaveValue("9337");
@@ -190,4 +208,97 @@ test("the chosen probes stay while the input is edited", async ({ page }) => {
   await expect(command).toContainText("compare monkey-market -- ");
   await check(page, 1, "5");
   await expect(command).toContainText("compare monkey-market --part 1 -- ");
+});
+
+test("grouped digits are one number, even if the first group is the right answer", async ({
+  page,
+}) => {
+  await runByHand(page, "whirlpool", 2, () => "16,894,083");
+  await expect(card(page)).toContainText("gave 16894083 instead of 16");
+});
+
+test("Undo brings back the answers that Start again took, and loses no new one", async ({
+  page,
+}) => {
+  const right = json("probes", "rps", "--part=1").map(({ answer }) => answer);
+  const given = card(page).getByRole("list", { name: "Your answers so far" }).locator("code");
+  await runByHand(page, "rps", 1, (_, number) => right[number - 1]);
+  await press(page, "Start again");
+  await expect(given).toHaveCount(0);
+  await field(page).fill("7");
+  await page.keyboard.press("Enter");
+  await expect(given).toHaveText(["7"]);
+  await press(page, "Undo Start again");
+  await expect(given).toHaveText(right);
+  await expect(card(page).locator(".verdict")).toHaveText("Every probe is right.");
+  await press(page, "Undo Start again");
+  await expect(given).toHaveText(["7"]);
+});
+
+test("the whole probe comes into view after Go on and Change", async ({ page }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await runByHand(page, "whirlpool", 1, () => "5");
+  for (const name of ["Go on with the next probe", "Change the answer to probe 1"]) {
+    await page.locator("footer").scrollIntoViewIfNeeded();
+    await press(page, name);
+    for (const part of [card(page).getByRole("heading", { level: 3 }), field(page)]) {
+      await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  }
+});
+
+/** Part 2 of whirlpool, with a bug in the code that all parts share: `SUB` loses its sign. */
+function partTwoWithAbs(input: string): string {
+  const [rows = [], queue = [], flow = []] = input
+    .split("\n\n")
+    .map((section) => section.trim().split("\n"));
+  const size = rows.length;
+  const grid = rows.flatMap((row) => row.split(" ").map(Number));
+  const places = (kind?: string, number?: string) =>
+    [...grid.keys()].filter(
+      (at) =>
+        kind === "ALL" ||
+        1 + (kind === "ROW" ? Math.floor(at / size) : at % size) === Number(number),
+    );
+  for (const action of flow.filter((action) => action !== "TAKE")) {
+    const line = queue.shift() ?? "";
+    const [verb, first, second, third, by] = line.split(" ");
+    const old = [...grid];
+    if (action === "CYCLE") {
+      queue.push(line);
+    } else if (verb === "SHIFT") {
+      const moved = places(first, second);
+      for (const [at, from] of moved.entries())
+        grid[moved[(at + Number(by)) % size] ?? 0] = old[from] ?? 0;
+    } else {
+      for (const at of places(second, third)) {
+        const [cell, amount] = [old[at] ?? 0, Number(first)];
+        const exact =
+          verb === "ADD" ? cell + amount : verb === "SUB" ? cell - amount : cell * amount;
+        grid[at] = Math.abs(exact) % 2 ** 30;
+      }
+    }
+  }
+  const lines = ["ROW", "COL"].flatMap((kind) => rows.map((_, at) => places(kind, `${at + 1}`)));
+  return `${Math.max(...lines.map((line) => line.reduce((sum, at) => sum + (grid[at] ?? 0), 0)))}`;
+}
+
+test("on a phone, a wrong part 2 of whirlpool leads from Check to its rule and its whole working", async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const input = puzzles("gen", "whirlpool", "--seed=8").stdout;
+  await paste(page, input);
+  await check(page, 2, partTwoWithAbs(input));
+  await report(page).getByRole("link", { name: "by hand" }).click();
+  await expect(card(page).getByRole("radio", { name: "Part 2" })).toBeChecked();
+  const answers = await runByHand(page, "whirlpool", 2, partTwoWithAbs);
+  await expect(card(page).locator(".verdict")).toContainText("rule: wrap");
+
+  const [{ failed }] = json("probes", "whirlpool", "--part=2", "--answers", ...answers);
+  const headings = card(page).getByRole("group", { name: "How the right answer" }).locator("th");
+  await expect(headings).toContainText(failed.working.tables[0].rows[0]);
+  const overflow = (boxes: Element[]) =>
+    boxes.filter((box) => box.scrollWidth > box.clientWidth).length;
+  expect(await card(page).locator(".scroller").evaluateAll(overflow)).toBe(0);
 });

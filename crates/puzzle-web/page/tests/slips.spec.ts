@@ -2,7 +2,19 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { expect } from "@playwright/test";
-import { box, check, example, fixture, paste, pick, press, report, status, test } from "./visitor";
+import {
+  box,
+  check,
+  drop,
+  example,
+  fixture,
+  paste,
+  pick,
+  press,
+  report,
+  status,
+  test,
+} from "./visitor";
 
 const real = (puzzle: string) => readFileSync(fixture(`${puzzle}/real-size.txt`), "utf8");
 
@@ -25,11 +37,16 @@ test("a typo in a grid's first row is whirlpool's", async ({ page }) => {
   await expect(status(page)).toContainText("cannot be read as whirlpool");
 });
 
-test("when the puzzle is unclear, the page asks", async ({ page }) => {
+test("when the puzzle is unclear, the page asks, for that input only", async ({ page }) => {
   await box(page).fill("12\nA Y\n");
   await expect(status(page)).toContainText("Which one is it meant for?");
   await press(page, "rps");
   await expect(status(page)).toContainText("as rps. Expected A, B or C, found 12");
+  await box(page).press("ControlOrMeta+Home");
+  await box(page).press("Delete");
+  await expect(status(page)).toContainText("as rps. Expected A, B or C, found 2");
+  await paste(page, real("monkey-market"));
+  await expect(status(page)).toContainText("valid input for monkey-market");
 });
 
 test("a paste replaces an untouched example, and its answer", async ({ page }) => {
@@ -49,7 +66,7 @@ test("a paste replaces an untouched example, and its answer", async ({ page }) =
 
 test("a paste of a whole input replaces the old one, which Undo brings back", async ({ page }) => {
   const half = real("rps").slice(0, 1250 * "A Y\n".length);
-  await box(page).fill(real("rps"));
+  await paste(page, real("rps"));
   await paste(page, half.replaceAll("\n", "\r\n"));
   await expect(box(page)).toHaveValue(half);
   await expect(status(page)).toContainText("for rps, with 1,250 rounds");
@@ -59,9 +76,41 @@ test("a paste of a whole input replaces the old one, which Undo brings back", as
   await expect(box(page)).toHaveValue(real("rps"));
 });
 
-test("an input that is joined to the example gets a warning", async ({ page }) => {
-  await box(page).fill(`1\n2\n3\n2024\n${real("monkey-market")}`);
-  await expect(status(page)).toContainText("starts or ends with the example");
+test("a paste that is joined to other text says so, and can be kept alone", async ({ page }) => {
+  await paste(page, real("monkey-market"));
+  await expect(status(page)).toHaveText(/^This is a valid input for monkey-market/);
+  await paste(page, "1\r\n10\r\n100\r\n2024");
+  await expect(status(page)).toContainText("4 lines were added");
+  await press(page, "Keep only the new text");
+  await expect(box(page)).toHaveValue("1\n10\n100\n2024");
+  await expect(status(page)).not.toContainText("were added");
+  await expect(page.getByText("Your earlier input was replaced.")).toBeVisible();
+  await press(page, "Undo");
+  await expect(status(page)).toContainText("2,004 buyers");
+});
+
+test("a faulty input that is pasted after another is found at its own line", async ({ page }) => {
+  await paste(page, "404 Not Found\n");
+  await expect(status(page)).toContainText("The download failed");
+  await paste(page, real("rps").split("\n").with(999, "B Q").join("\n"));
+  await press(page, "Keep only the new text");
+  await expect(status(page)).toContainText("Line 1000,");
+});
+
+test("lines that are dropped into other text are told of too", async ({ page }) => {
+  await example(page, "rps");
+  const { x = 0, y = 0 } = (await box(page).boundingBox()) ?? {};
+  await drop(page, { x: x + 100, y: y + 100 }, [{ mimeType: "text/plain", data: "A X\nB Y\n" }]);
+  await expect(status(page)).toContainText("2 lines were added");
+});
+
+test("a file that is refused far down the page is brought into view", async ({ page }) => {
+  for (const file of ["rps", "rps/invalid/bad-letter.txt"]) {
+    await page.locator("footer").scrollIntoViewIfNeeded();
+    await expect(status(page)).not.toBeInViewport();
+    await drop(page, { x: 20, y: 300 }, [], [fixture(file)]);
+    await expect(status(page).locator(".problem")).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test("an input that is cut short in its last section gets a warning", async ({ page }) => {
@@ -120,11 +169,7 @@ test("a file that changes on disk stays as it was read", async ({ page }, info) 
 
 test("a dropped folder is refused in plain words, and the input stays", async ({ page }) => {
   await box(page).fill("A Y\n");
-  const browser = await page.context().newCDPSession(page);
-  const data = { items: [], files: [fixture("rps")], dragOperationsMask: 1 };
-  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
-    await browser.send("Input.dispatchDragEvent", { type, x: 200, y: 50, data });
-  }
+  await drop(page, { x: 200, y: 50 }, [], [fixture("rps")]);
   await expect(page.getByRole("alert")).toContainText("That is a folder");
   await expect(box(page)).toHaveValue("A Y\n");
   await check(page, 1, "8");

@@ -61,6 +61,20 @@ export async function paste(page: Page, text: string) {
   await box(page).press("ControlOrMeta+v");
 }
 
+/** Drops text or files as the browser does, at a point of the window. */
+export async function drop(
+  page: Page,
+  point: { x: number; y: number },
+  items: { mimeType: string; data: string }[],
+  files?: string[],
+) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items, files, dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"] as const) {
+    await browser.send("Input.dispatchDragEvent", { type, ...point, data });
+  }
+}
+
 /** The text of the download that a button starts. */
 export async function downloaded(page: Page, button: string) {
   const download = page.waitForEvent("download");

@@ -1,0 +1,146 @@
+/** Shows the probes one at a time, until the answers tell which rule a program breaks. */
+
+import { button, copyable } from "./controls";
+import { type Child, fill, h, prose } from "./dom";
+import { Cancelled, type Engine, Superseded } from "./engine";
+import type { Jobs, Probe, Puzzle } from "./jobs";
+import { Panel } from "./panel";
+import { describeProgress, describeVerdict } from "./probe-report";
+import { traceView } from "./trace";
+import { Undo } from "./undo";
+
+/** Of a longer probe, the box shows only the start: see `.copyable .scroller`. */
+const LINES_IN_VIEW = 7;
+
+/** What the engine takes in place of an answer that was never printed. */
+const CRASH = "crash";
+
+/** Asks for one answer after another, for as long as the engine wants more. */
+export function interview(
+  engine: Engine,
+  puzzle: Puzzle,
+  part: number,
+  { probes, assumption }: Jobs["probes"][1],
+  lifetime: AbortSignal,
+  turnToPart: (part: number) => void,
+): Child[] {
+  const question = h("div", { ariaLive: "polite" });
+  const field = h("input", { required: true, autocomplete: "off", spellcheck: false });
+  const cancel = button("Cancel", () => judge(answers));
+  const form = h(
+    "form",
+    { className: "row fields" },
+    h("label", { className: "grow" }, "What your program printed", field),
+    h("button", { className: "primary" }, "Submit"),
+    button("It crashed", () => submit(CRASH)),
+    cancel,
+  );
+  const result = new Panel(h("div", { ariaLive: "polite", tabIndex: -1 }), lifetime);
+  const list = h("ol", { className: "given", ariaLabel: "Your answers so far" });
+  const goOn = button("Go on with the next probe", () => goTo(answers.length), "link");
+  const ways = h("p", { className: "row" }, goOn, button("Start again", startAgain, "link"));
+  const soFar = h("div", { className: "so-far" }, h("h4", {}, "Your answers so far"), list, ways);
+  const undo = button("Undo", bringBack);
+  undo.ariaLabel = "Undo Start again";
+  const undoing = h("p", { className: "row undoing" }, "Your other answers are put aside.", undo);
+  const putAside = new Undo<string[]>();
+  let answers: string[] = [];
+  /** The index of the probe that is asked for. */
+  let asked = 0;
+  /** What was typed for the next probe, while an earlier answer is changed. */
+  let draft = "";
+
+  /** Without an index, nothing is asked. */
+  function ask(index?: number): void {
+    const probe = index === undefined ? undefined : probes[index];
+    asked = index ?? asked;
+    const caveat = assumption && h("p", { className: "quiet" }, assumption);
+    fill(question, ...(probe ? [caveat, ...describeProbe(probe, probes.length)] : []));
+    field.value = answers[asked] ?? draft;
+    form.hidden = !probe;
+    fill(list, ...answers.map((answer, at) => describeAnswer(at + 1, answer, () => goTo(at))));
+    soFar.hidden = answers.length === 0;
+    cancel.hidden = asked === answers.length;
+    goOn.hidden = Boolean(probe) || answers.length === probes.length || answers.includes(CRASH);
+    undoing.hidden = !putAside.isPossible;
+  }
+
+  /** Scrolls as little as it can. If not all fits, the top is what shows. */
+  function bringIntoView(): void {
+    (form.hidden ? result.element : field).focus({ preventScroll: true });
+    const topLast = form.hidden
+      ? [result.element.querySelector(".verdict")]
+      : [undoing, result.element, form, question.querySelector("h3")];
+    for (const element of topLast) element?.scrollIntoView({ block: "nearest" });
+  }
+
+  function goTo(index: number): void {
+    if (asked === answers.length) draft = field.value;
+    result.clear();
+    ask(index);
+    bringIntoView();
+    field.select();
+  }
+
+  function startAgain(): void {
+    putAside.keep(answers);
+    answers = [];
+    draft = field.value = "";
+    goTo(0);
+  }
+
+  function bringBack(): void {
+    answers = putAside.swap(answers.length > 0 ? answers : undefined) ?? answers;
+    draft = "";
+    judge(answers);
+  }
+
+  async function judge(given: string[]): Promise<void> {
+    await result.show(async (signal) => {
+      const options = { puzzle: puzzle.name, part, answers: given };
+      const probed = await engine
+        .run("judge-probes", options, undefined, signal)
+        .catch(pointToButton);
+      if (given.length !== answers.length) draft = "";
+      answers = given;
+      ask(probed.wants_more ? given.length : undefined);
+      if (probed.wants_more) return describeProgress(probed);
+      const input = probes.find(({ number }) => number === probed.failed?.number)?.input ?? "";
+      const bytes = new TextEncoder().encode(input);
+      const trace = () => traceView(engine, { puzzle, bytes }, part, signal);
+      return describeVerdict(probed, { input, trace }, turnToPart);
+    });
+    bringIntoView();
+  }
+
+  const submit = (answer: string) => judge(answers.toSpliced(asked, 1, answer));
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    submit(field.value);
+  };
+  ask(0);
+  return [question, form, result.element, undoing, soFar];
+}
+
+/** The engine refuses only an answer that is no number. */
+function pointToButton(error: unknown): never {
+  if (!(error instanceof Error) || error instanceof Cancelled || error instanceof Superseded)
+    throw error;
+  throw new Error(`${error.message}. If your program printed none, press “It crashed”`);
+}
+
+function describeAnswer(number: number, answer: string, change: () => void): HTMLElement {
+  const link = button("Change", change, "link");
+  link.ariaLabel = `Change the answer to probe ${number}`;
+  return h("li", {}, `Probe ${number}: `, h("code", {}, answer), " ", link);
+}
+
+function describeProbe({ number, tests, input }: Probe, count: number): Child[] {
+  const lines = input.trimEnd().split("\n").length;
+  return [
+    h("h3", {}, `Probe ${number} of ${count}: `, ...prose(tests)),
+    copyable(`Input of probe ${number}`, input),
+    lines > LINES_IN_VIEW &&
+      h("p", { className: "quiet" }, `Copy takes all ${lines.toLocaleString("en")} lines.`),
+  ];
+}
