@@ -87,7 +87,7 @@ pub fn describe_rule(Broken { rule, evidence, details, .. }: &Broken) -> String 
     lines.join("\n")
 }
 
-/// After a known mistake has said where to look, the rule needs only its headline and its evidence.
+/// The rule's headline and its evidence, for a report that has already said where to look.
 pub fn describe_rule_briefly(broken: &Broken) -> String {
     format!("{}\n{}", with_rule_id(&broken.headline, broken), wrap("  ", &broken.evidence))
 }

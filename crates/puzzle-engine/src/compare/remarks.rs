@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use puzzle_kit::excerpt::{escape, quote};
+use puzzle_kit::puzzle::Part;
 
 use super::answers::Answers;
 use super::doubts::Doubt;
@@ -42,14 +43,19 @@ impl Seen<'_> {
                 && self.answers.has_all(&judged, at)
         });
         if let Some((_, run)) = ended_badly {
-            let did = self.runner.describe(run);
-            let error = run.captured.stderr.error_line().filter(|_| run.has_crashed());
-            let error = error.map(|error| format!(" ({})", quote(&error))).unwrap_or_default();
-            warnings.push(format!(
-                "after its answers, your program {did}{error}; only they were judged"
-            ));
+            let did = self.ending(run);
+            warnings.push(format!("after its answers, your program {did}; only they were judged"));
         }
         warnings
+    }
+
+    /// How a run ended, with its error if it crashed.
+    fn ending(&self, run: &Run) -> String {
+        let did = self.runner.describe(run);
+        match run.captured.stderr.error_line() {
+            Some(error) if run.has_crashed() => format!("{did} ({})", quote(&error)),
+            _ => did,
+        }
     }
 
     /// Says which small cases were skipped, given the largest of them.
@@ -58,8 +64,16 @@ impl Seen<'_> {
         let mut note =
             format!("Small cases, up to size {size}, were skipped: there your program {did}.");
         if self.runs.iter().all(|run| run.case.is_real_size || run.case.size <= size) {
-            note += " A size seems to be written into it. Until that is fixed, the probes cannot help \
-                you, and no small failing case can be found.";
+            note += match outcome {
+                Outcome::Wrong => {
+                    " A size seems to be written into it, or it takes a shortcut that works only on \
+                     large inputs. The probes can find a shortcut, but cannot help with a size."
+                }
+                _ => {
+                    " A size seems to be written into it. Until that is fixed, the probes cannot help \
+                     you, and no small failing case can be found."
+                }
+            };
         }
         match largest.captured.stderr.error_line().or(largest.captured.stdout.error_line()) {
             Some(error) if largest.has_crashed() => format!("{note} Its error:\n  {error}"),
@@ -74,7 +88,7 @@ impl Seen<'_> {
             return Some(format!("Your input {name} was not run, since a smaller case timed out."));
         };
         if !run.finished() {
-            return Some(format!("On your input it {}.", self.runner.describe(run)));
+            return Some(format!("On your input it {}.", self.ending(run)));
         }
         let is_unanswered = |part: &&PartVerdict| {
             let is_on_case =
@@ -88,7 +102,7 @@ impl Seen<'_> {
     /// Says which mistakes or pairs give a column of answers, and why that may lack some cases.
     pub fn sum_up(
         &self,
-        column: &Column,
+        (part, column): (Part, &Column),
         singles: &[NamedMistake],
         pairs: &[Vec<NamedMistake>],
     ) -> String {
@@ -105,8 +119,15 @@ impl Seen<'_> {
             left => {
                 let unanswered =
                     self.runs.iter().zip(&column.cells).filter(|(_, cell)| cell.is_none());
-                let did: BTreeSet<_> =
-                    unanswered.map(|(run, _)| self.runner.describe(run)).collect();
+                let did: BTreeSet<_> = unanswered
+                    .map(|(run, _)| {
+                        if run.has_hung() {
+                            "timed out".to_owned()
+                        } else {
+                            self.runner.describe(run)
+                        }
+                    })
+                    .collect();
                 let did = Vec::from_iter(did).join(", or ");
                 format!("{answered} cases. On the other {left} it {did}.")
             }
@@ -116,6 +137,6 @@ impl Seen<'_> {
         } else {
             ""
         };
-        format!("{subject} your program's answer on {cases}{guess}")
+        format!("{subject} your program's answer to part {part} on {cases}{guess}")
     }
 }

@@ -48,7 +48,11 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
 
     let (headline, mut summary) = match (&broken, failed) {
         (Some(_), _) if is_explained => {
-            (format!("{} all your answers.", mistakes::subject(&mistakes)), Vec::new())
+            let are_several = mistakes.iter().filter(|mistake| !mistake.duplicate).count() > 1;
+            let doubt =
+                "The probes cannot tell them apart, so your bug may also be another like them.";
+            let headline = format!("{} all your answers.", mistakes::subject(&mistakes));
+            (headline, Vec::from_iter(are_several.then(|| doubt.to_owned())))
         }
         (Some(broken), _) => {
             let unread = sign_of_unread_probe(&probes, &answered).filter(|_| mistakes.is_empty());
@@ -65,7 +69,7 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
         }
     };
     if !mistakes.is_empty() && !wants_more && !is_explained {
-        summary.push("Until all probes are answered, a known mistake is only a guess.".to_owned());
+        summary.push("Until every probe has a number, a known mistake is only a guess.".to_owned());
     }
     for (typed, probe) in typed.iter().zip(&probes).filter(|(typed, _)| !is_crash(typed)) {
         summary.extend(check::doubt(typed, &probe.answer)?);
@@ -121,7 +125,9 @@ fn about_rule(broken: &Broken, unread: Option<&str>, wants_more: bool, part: Par
         Some(doubt) => format!("{doubt} If not, your program {}.", broken.fault),
         None => broken.headline.clone(),
     };
-    (headline, vec![assumption(part)])
+    let next =
+        unread.map(|_| "Check first that it reads the probe, and not your usual file.".to_owned());
+    (headline, vec![next.unwrap_or(assumption(part))])
 }
 
 fn crash_at_once(first: &ListedProbe) -> Words {

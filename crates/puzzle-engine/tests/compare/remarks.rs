@@ -15,7 +15,10 @@ fn a_mistake_that_explains_fewer_cases_than_were_run_says_why() {
         _ => Ok(fill("<1>\n<2>", guide, MISTYPED)),
     });
     let explained = compared.cases - 2;
-    assert_eq!(compared.on_file.as_deref(), Some("On your input it crashed with exit code 1."));
+    assert_eq!(
+        compared.on_file.as_deref(),
+        Some("On your input it crashed with exit code 1 (`MemoryError`).")
+    );
     let ending = format!("on {explained} cases. On the other 2 it crashed with exit code 1.");
     assert!(summary(compared).ends_with(&ending));
 }
@@ -41,7 +44,7 @@ fn a_pair_is_a_guess() {
 fn evidence_from_another_input_says_so() {
     let broken =
         rps(|guide| Ok(fill("<1>\n<2>", guide, MISTYPED))).finding.unwrap().broken.unwrap();
-    assert!(broken.evidence.starts_with("On another input, probe 3"), "{broken:?}");
+    assert!(broken.evidence.starts_with("On probe 3, which is another input"), "{broken:?}");
 }
 
 #[test]

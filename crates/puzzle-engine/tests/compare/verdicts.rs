@@ -60,7 +60,10 @@ fn a_crash_shows_its_error_and_hides_no_other_part() {
     let compared = rps(|guide| Err((total(guide, ONE).to_string(), stack.clone())));
     assert_eq!(verdicts(&compared), [Agree, Failed]);
     assert!(compared.finding.unwrap().stderr.starts_with("TypeError: no such shape"));
-    assert_eq!(compared.on_file.unwrap(), "On your input it crashed with exit code 1.");
+    assert_eq!(
+        compared.on_file.unwrap(),
+        "On your input it crashed with exit code 1 (`TypeError: no such shape`)."
+    );
 
     let rare = rps(|guide| {
         if (20..200).contains(&guide.lines().count()) {

@@ -203,7 +203,7 @@ const OF_PART_3: &[Row] = &[
 
 /// A bug in shared code can leave part 1 of a real input right: later multiplications erase most early
 /// errors, and the largest line may be a row in one part and a column in the next. So the later parts
-/// get these probes of part 1 too, as far as there is room.
+/// get these probes of part 1 too, in its order, so that each rests only on those before it.
 ///
 /// Each has its number there, and an instruction to leave in the queue, as the promises require. Part 3
 /// executes that one, so it must hide no error, and a shift must give the same answer either way.
@@ -211,18 +211,18 @@ const SHARED: [(usize, &str); 11] = [
     (1, "SHIFT ROW 1 BY 1"),
     (2, "SHIFT COL 1 BY 1"),
     (3, "SHIFT COL 3 BY 1"),
-    (10, "SHIFT ROW 1 BY 1"),
-    (11, "SHIFT ROW 3 BY 1"),
-    (12, "ADD 1 ROW 3"),
+    (4, "ADD 1 ALL"),
     (5, "ADD 1 ALL"),
     (7, "ADD 1 ALL"),
     (8, "ADD 1 ALL"),
     (9, "ADD 1 ALL"),
-    (4, "ADD 1 ALL"),
+    (10, "SHIFT ROW 1 BY 1"),
+    (11, "SHIFT ROW 3 BY 1"),
+    (12, "ADD 1 ROW 3"),
 ];
 
-/// More would be too many to run by hand.
-const MOST_PROBES: usize = 14;
+/// A part has at most 14 probes, so part 3 has no room for this one. Its own already use `ADD`.
+const NOT_IN_PART_3: usize = 4;
 
 pub(super) fn all(part: Part) -> Vec<Probe> {
     let probe = |&(rule, tests, grid, instructions, moves): &Row| Probe {
@@ -235,7 +235,9 @@ pub(super) fn all(part: Part) -> Vec<Probe> {
         Part::Two => OF_PART_2,
         Part::Three => OF_PART_3,
     };
-    own.iter().map(probe).chain(SHARED.map(through_the_flow)).take(MOST_PROBES).collect()
+    let shared =
+        SHARED.into_iter().filter(|&(number, _)| part == Part::Two || number != NOT_IN_PART_3);
+    own.iter().map(probe).chain(shared.map(through_the_flow)).collect()
 }
 
 /// A probe of part 1 for a later part. One pass of the flow executes its instructions.

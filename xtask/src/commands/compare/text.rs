@@ -6,7 +6,6 @@ use anstyle::Style;
 use puzzle_engine::compare::{
     Compared, Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer,
 };
-use puzzle_engine::probes::Broken;
 use puzzle_engine::working::abbreviate;
 use puzzle_kit::excerpt::{escape, shorten};
 use textwrap::indent;
@@ -51,7 +50,7 @@ pub fn report(compared: &Compared, args: &Args) -> String {
         } else if finding.kind == FindingKind::Missing {
             paragraphs.extend(missing(finding, has_no_answer));
         } else {
-            paragraphs.extend(describe(finding, shown.last().copied()));
+            paragraphs.extend(describe(finding, &shown));
             paragraphs.extend(next_step(part, finding, compared, args));
         }
         shown.push(finding);
@@ -115,15 +114,17 @@ fn verdict(judged: &PartVerdict, compared: &Compared) -> String {
     format!("  part {part}: {style}{word}{style:#}{rest}{line}")
 }
 
-/// The paragraphs for one finding. An input that the one `before` has shown is not shown again.
-fn describe(finding: &Finding, before: Option<&Finding>) -> Vec<String> {
+/// The paragraphs for one finding. What those that are `shown` have said is not said again.
+fn describe(finding: &Finding, shown: &[&Finding]) -> Vec<String> {
     let lead = format!("Your program {BAD}{}{BAD:#}", finding.reason);
-    let mut paragraphs = known_mistakes(finding);
+    let mut paragraphs = known_mistakes(finding, shown);
     match finding.kind {
         FindingKind::OnCase if finding.is_spoiler => {
             paragraphs.push(format!("{lead} on {}.", escape(&finding.origin)));
         }
-        FindingKind::OnCase if before.is_some_and(|before| shows_input_of(before, finding)) => {
+        FindingKind::OnCase
+            if shown.last().is_some_and(|before| shows_input_of(before, finding)) =>
+        {
             paragraphs.push(format!("{lead} on the same input."));
         }
         FindingKind::OnCase => {
@@ -133,10 +134,10 @@ fn describe(finding: &Finding, before: Option<&Finding>) -> Vec<String> {
     }
     match &finding.wrong {
         Some(_) if finding.kind != FindingKind::OnCase => (),
-        Some(wrong) => paragraphs.extend(wrong_answer(wrong, finding)),
+        Some(wrong) => paragraphs.extend(wrong_answer(wrong, finding, shown)),
         None => {
             paragraphs.extend(ends_of_output(finding));
-            paragraphs.extend(finding.broken.as_ref().map(rule));
+            paragraphs.extend(rule(finding, shown));
         }
     }
     paragraphs.extend(finding.hint.iter().map(|hint| wrap("", hint)));
@@ -156,7 +157,7 @@ fn ends_of_output(finding: &Finding) -> Vec<String> {
 /// What an experiment has shown comes first. Of the guesses, only a known mistake is left.
 fn line_ends(finding: &Finding) -> Vec<String> {
     let mut paragraphs = vec![wrap("", finding.hint.as_deref().unwrap_or_default())];
-    paragraphs.extend(known_mistakes(finding));
+    paragraphs.extend(known_mistakes(finding, &[]));
     if finding.wrong.is_none() {
         let Finding { reason, origin, kind, .. } = finding;
         let place = if *kind == FindingKind::OnCase {
@@ -192,24 +193,39 @@ fn missing(finding: &Finding, has_no_answer: bool) -> Vec<String> {
 }
 
 /// The single mistakes that give every answer, if there are any.
-fn known_mistakes(finding: &Finding) -> Vec<String> {
-    match &finding.wrong {
-        Some(WrongAnswer { mistakes, summary, .. }) if !mistakes.is_empty() => {
-            [vec![wrap("", summary)], mistakes::describe(mistakes, &[], Detail::Hint)].concat()
-        }
-        _ => Vec::new(),
-    }
+fn known_mistakes(finding: &Finding, shown: &[&Finding]) -> Vec<String> {
+    let Some(wrong) = finding.wrong.as_ref().filter(|wrong| !wrong.mistakes.is_empty()) else {
+        return Vec::new();
+    };
+    let ids =
+        |wrong: &WrongAnswer| wrong.mistakes.iter().map(|mistake| mistake.id).collect::<Vec<_>>();
+    let is_repeated =
+        shown.iter().filter_map(|other| other.wrong.as_ref()).any(|other| ids(other) == ids(wrong));
+    let detail = if is_repeated { Detail::Name } else { Detail::Hint };
+    [vec![wrap("", &wrong.summary)], mistakes::describe(&wrong.mistakes, &[], detail)].concat()
 }
 
-fn rule(broken: &Broken) -> String {
-    format!(
-        "{}\n{}",
-        mistakes::with_rule_id(&broken.headline, broken),
-        mistakes::describe_rule(broken)
-    )
+/// It is brief after a known mistake, and where the same rule has been shown.
+fn rule(finding: &Finding, shown: &[&Finding]) -> Option<String> {
+    let broken = finding.broken.as_ref()?;
+    let is_explained = finding.wrong.as_ref().is_some_and(|wrong| !wrong.mistakes.is_empty());
+    let is_repeated = shown
+        .iter()
+        .filter_map(|other| other.broken.as_ref())
+        .any(|other| other.rule == broken.rule);
+    Some(if is_explained || is_repeated {
+        mistakes::describe_rule_briefly(broken)
+    } else {
+        format!(
+            "{}\n{}",
+            mistakes::with_rule_id(&broken.headline, broken),
+            mistakes::describe_rule(broken)
+        )
+    })
 }
 
-fn wrong_answer(wrong: &WrongAnswer, Finding { is_spoiler, broken, .. }: &Finding) -> Vec<String> {
+fn wrong_answer(wrong: &WrongAnswer, finding: &Finding, shown: &[&Finding]) -> Vec<String> {
+    let Finding { is_spoiler, broken, .. } = finding;
     let WrongAnswer { expected, got, working, mistakes, combinations, summary, .. } = wrong;
     let mut paragraphs = vec![match (is_spoiler, got.number().zip(expected.number())) {
         (false, _) => format!("expected  {expected}\n     got  {}", shorten(&got.to_string(), 60)),
@@ -217,12 +233,8 @@ fn wrong_answer(wrong: &WrongAnswer, Finding { is_spoiler, broken, .. }: &Findin
         (true, _) => "Its answer is too high.".to_owned(),
     }];
     paragraphs.extend(working.as_ref().and_then(mistakes::describe_working));
-    if !mistakes.is_empty() {
-        paragraphs.extend(broken.as_ref().map(mistakes::describe_rule_briefly));
-        return paragraphs;
-    }
-    paragraphs.extend(broken.as_ref().map(rule));
-    if broken.is_none() || !combinations.is_empty() {
+    paragraphs.extend(rule(finding, shown));
+    if mistakes.is_empty() && (broken.is_none() || !combinations.is_empty()) {
         paragraphs.push(wrap("", summary));
         paragraphs.extend(mistakes::describe(&[], combinations, Detail::Name));
     }
