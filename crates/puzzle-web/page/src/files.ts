@@ -2,7 +2,7 @@
 
 import { byId } from "./dom";
 
-export function takeFiles(take: (file: File) => void): void {
+export function takeFiles(take: (file: File, others?: File[]) => void): void {
   const picker = byId("file", HTMLInputElement);
   byId("pick", HTMLButtonElement).onclick = () => picker.click();
   picker.onchange = () => {
@@ -21,9 +21,9 @@ export function takeFiles(take: (file: File) => void): void {
   document.ondragleave = () => highlight(false);
   document.ondrop = (event) => {
     highlight(false);
-    const [dropped] = event.dataTransfer?.files ?? [];
+    const [dropped, ...others] = event.dataTransfer?.files ?? [];
     if (!dropped) return;
     event.preventDefault();
-    take(dropped);
+    take(dropped, others);
   };
 }

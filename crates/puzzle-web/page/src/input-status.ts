@@ -2,7 +2,7 @@
 
 import { button } from "./controls";
 import { byId, type Child, h, sentence } from "./dom";
-import { countLines } from "./insertions";
+import { countLines } from "./edits";
 import type { Inspected, Puzzle, Refusal } from "./jobs";
 
 /** The line ends that the engine counts. A text box turns CR and CRLF into LF. */
@@ -49,21 +49,14 @@ export function describeInput(
   );
 }
 
-/** Says that several lines were added to other text. One line is an ordinary edit. */
-export function describeJoin(added: string, keepOnlyNew: () => void): Child {
-  const lines = countLines(added);
-  return (
-    lines > 1 &&
-    h(
-      "div",
-      { className: "warning" },
-      h(
-        "p",
-        {},
-        `${lines.toLocaleString("en")} lines were added to the text that was already there.`,
-      ),
-      h("p", {}, button("Keep only the new text", keepOnlyNew)),
-    )
+/** Says that several lines were added to other text. */
+export function describeJoin(added: string, keepOnlyNew: () => void): HTMLElement {
+  const lines = countLines(added).toLocaleString("en");
+  return h(
+    "div",
+    { className: "warning" },
+    h("p", {}, `${lines} lines were added to the text that was already there.`),
+    h("p", {}, button("Keep only the new text", keepOnlyNew)),
   );
 }
 

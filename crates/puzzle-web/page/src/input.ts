@@ -2,12 +2,13 @@
 
 import { button } from "./controls";
 import { byId, fill } from "./dom";
+import { countLines, type Insertion, watchEdits } from "./edits";
 import type { Engine } from "./engine";
 import { takeFiles } from "./files";
 import { describeInput, describeJoin } from "./input-status";
-import { type Insertion, watchInsertions } from "./insertions";
 import type { Puzzle } from "./jobs";
 import { Panel } from "./panel";
+import { addedLines, edited, isOwn, type Source, typed } from "./source";
 import { Undo } from "./undo";
 
 /** A real input has about 20 KB. At this size, checking an answer can take a minute. */
@@ -19,20 +20,6 @@ export interface Accepted {
   puzzle: Puzzle;
   bytes: Uint8Array;
 }
-
-interface Source {
-  /** A file's bytes count until its text is edited. */
-  bytes: Uint8Array;
-  /** A file has none until the engine has decoded it. */
-  text?: string;
-  fileName?: string;
-  isExample?: boolean;
-  /** The puzzle that this input, and no later one, is meant for. */
-  puzzle?: string;
-}
-
-const typed = (text: string): Source => ({ text, bytes: new TextEncoder().encode(text) });
-const isOwn = ({ bytes, isExample }: Source) => bytes.length > 0 && !isExample;
 
 /** `onChange` is called as soon as the input changes, with what it will turn out to be. */
 export function setUpInput(
@@ -51,8 +38,6 @@ export function setUpInput(
   const notice = new Panel(byId("input-notice", HTMLElement));
   const replaced = new Undo<Source>();
   let current = typed(box.value);
-  /** Whether some of the old text outlasts the edit that is under way. */
-  let isSameInput = true;
 
   async function read(): Promise<void> {
     const source = current;
@@ -83,8 +68,17 @@ export function setUpInput(
   function open(source: Source): Promise<void> {
     current = source;
     fill(lastChange);
-    fill(joined);
+    showJoin();
     return read();
+  }
+
+  function showJoin(): void {
+    const added = addedLines(current);
+    const keepOnlyNew = () => {
+      replace(typed(added ?? ""));
+      messages.focus({ preventScroll: true });
+    };
+    fill(joined, added && describeJoin(added, keepOnlyNew));
   }
 
   /** `old` is what Undo brings back. */
@@ -111,36 +105,37 @@ export function setUpInput(
     return notice.show(() => Promise.reject(new Error(`${reason}. Nothing here was changed`)));
   }
 
-  /** New text is first an ordinary edit. A paste that turns out to be a whole input replaces the old one. */
+  /** New text is first an ordinary edit. Then it may turn out to replace the old text, or to join it. */
   async function settle({ text, isPaste }: Insertion, before: Source): Promise<void> {
     const alone = typed(text);
-    const isWhole = async () => {
-      const opened = await engine.run("open", { name: "" }, alone.bytes).catch(() => undefined);
-      return opened?.inspected.whole;
-    };
-    if (box.value.trim() === text.trim()) {
-      if (before.fileName || before.text?.trim()) replace(typed(box.value), before);
-    } else if (isPaste && (await isWhole())) {
-      if (box.value.includes(text)) replace(alone, before);
-    } else if (box.value.includes(text)) {
-      const keepOnlyNew = () => {
-        replace(alone);
-        messages.focus({ preventScroll: true });
-      };
-      fill(joined, describeJoin(text, keepOnlyNew));
+    const isAllThereIs = box.value.trim() === text.trim();
+    const oldText = before.text?.trim() ?? "";
+    if (isAllThereIs && (oldText === text.trim() || (oldText === "" && !before.fileName))) return;
+
+    const inspect = () => engine.run("open", { name: "" }, alone.bytes).catch(() => undefined);
+    const replaces = isAllThereIs || (isPaste && (await inspect())?.inspected.whole);
+    // The visitor may have gone on to another input while the engine worked.
+    if (!box.value.includes(text)) return;
+    if (replaces) {
+      await replace(alone, before);
+    } else if (countLines(text) > 1) {
+      current.join = { added: text, before };
+      showJoin();
+    } else {
+      return;
     }
+    (replaces ? undo : joined).scrollIntoView({ block: "nearest" });
   }
 
-  box.oninput = () => {
-    // Blanks at the end make no new input: the answer stays, and an example is still untouched.
-    if (box.value.trimEnd() === current.text?.trimEnd()) return;
-    open({ ...typed(box.value), puzzle: isSameInput ? current.puzzle : undefined });
-  };
-  box.onbeforeinput = () => {
-    const { value, selectionStart, selectionEnd } = box;
-    isSameInput = (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() !== "";
-  };
-  watchInsertions(box, () => current, settle);
+  watchEdits(box, {
+    state: () => current,
+    onEdit(keepsOldText) {
+      // Blanks at the end make no new input: the answer stays, and an example is still untouched.
+      if (box.value.trimEnd() === current.text?.trimEnd()) return;
+      open(keepsOldText ? edited(current, box.value) : typed(box.value));
+    },
+    onInsertion: settle,
+  });
   box.onpaste = (event) => {
     if ((event.clipboardData?.getData("text") ?? "").length > LARGEST_BYTES) {
       // Laying so much text out would freeze the page before it could be refused.
@@ -150,7 +145,10 @@ export function setUpInput(
       box.select();
     }
   };
-  choice.onchange = read;
+  choice.onchange = () => {
+    if (!current.isExample) current.puzzle = undefined;
+    read();
+  };
   byId("clear", HTMLButtonElement).onclick = () => {
     replace(typed(""));
     box.focus();
@@ -163,7 +161,8 @@ export function setUpInput(
     box.focus();
   };
 
-  async function takeFile(file: File): Promise<void> {
+  async function takeFile(file: File, others: File[]): Promise<void> {
+    if (others.length > 0) return refuse("those are several files. Drop only your input");
     if (file.size > LARGEST_BYTES) return refuse(`that file is ${TOO_LARGE}`);
     const content = await file.arrayBuffer().catch(() => undefined);
     if (content) return replace({ bytes: new Uint8Array(content), fileName: file.name });
@@ -171,8 +170,8 @@ export function setUpInput(
       "that is a folder, or a file that cannot be read. Choose a file, or paste its text",
     );
   }
-  takeFiles(async (file) => {
-    await takeFile(file);
+  takeFiles(async (file, others = []) => {
+    await takeFile(file, others);
     // A file can be dropped far down the page.
     messages.scrollIntoView({ block: "nearest" });
   });

@@ -2,7 +2,7 @@
 
 import { button, copyable } from "./controls";
 import { type Child, fill, h, prose } from "./dom";
-import { Cancelled, type Engine, Superseded } from "./engine";
+import type { Engine } from "./engine";
 import type { Jobs, Probe, Puzzle } from "./jobs";
 import { Panel } from "./panel";
 import { describeProgress, describeVerdict } from "./probe-report";
@@ -43,11 +43,11 @@ export function interview(
   const undo = button("Undo", bringBack);
   undo.ariaLabel = "Undo Start again";
   const undoing = h("p", { className: "row undoing" }, "Your other answers are put aside.", undo);
-  const putAside = new Undo<string[]>();
+  const putAside = new Undo<{ answers: string[]; draft: string }>();
   let answers: string[] = [];
   /** The index of the probe that is asked for. */
   let asked = 0;
-  /** What was typed for the next probe, while an earlier answer is changed. */
+  /** What was typed for the next probe, and not submitted yet. */
   let draft = "";
 
   /** Without an index, nothing is asked. */
@@ -68,14 +68,13 @@ export function interview(
   /** Scrolls as little as it can. If not all fits, the top is what shows. */
   function bringIntoView(): void {
     (form.hidden ? result.element : field).focus({ preventScroll: true });
-    const topLast = form.hidden
+    const bottomToTop = form.hidden
       ? [result.element.querySelector(".verdict")]
       : [undoing, result.element, form, question.querySelector("h3")];
-    for (const element of topLast) element?.scrollIntoView({ block: "nearest" });
+    for (const element of bottomToTop) element?.scrollIntoView({ block: "nearest" });
   }
 
   function goTo(index: number): void {
-    if (asked === answers.length) draft = field.value;
     result.clear();
     ask(index);
     bringIntoView();
@@ -83,16 +82,17 @@ export function interview(
   }
 
   function startAgain(): void {
-    putAside.keep(answers);
+    putAside.keep({ answers, draft });
     answers = [];
-    draft = field.value = "";
+    draft = "";
     goTo(0);
   }
 
   function bringBack(): void {
-    answers = putAside.swap(answers.length > 0 ? answers : undefined) ?? answers;
-    draft = "";
-    judge(answers);
+    const now = { answers, draft };
+    ({ answers, draft } = putAside.swap(answers.length > 0 || draft ? now : undefined) ?? now);
+    if (answers.length > 0) judge(answers);
+    else goTo(0);
   }
 
   async function judge(given: string[]): Promise<void> {
@@ -114,6 +114,9 @@ export function interview(
   }
 
   const submit = (answer: string) => judge(answers.toSpliced(asked, 1, answer));
+  field.oninput = () => {
+    if (asked === answers.length) draft = field.value;
+  };
   form.onsubmit = (event) => {
     event.preventDefault();
     submit(field.value);
@@ -122,10 +125,9 @@ export function interview(
   return [question, form, result.element, undoing, soFar];
 }
 
-/** The engine refuses only an answer that is no number. */
+/** Where the engine asks for a whole number, there is also a button for having none. */
 function pointToButton(error: unknown): never {
-  if (!(error instanceof Error) || error instanceof Cancelled || error instanceof Superseded)
-    throw error;
+  if (!(error instanceof Error) || !error.message.includes("whole number")) throw error;
   throw new Error(`${error.message}. If your program printed none, press “It crashed”`);
 }
 

@@ -14,7 +14,11 @@ const LONGEST_LIST = 500;
 export class RowTable {
   readonly element: HTMLElement;
   /** It belongs below the table, and shows only if that is too wide. */
-  readonly sign = h("p", { className: "quiet" }, "Scroll sideways for the other columns.");
+  readonly sign = h(
+    "p",
+    { className: "quiet" },
+    "Scroll sideways for the hatched and other columns.",
+  );
   readonly #head: HTMLElement;
   readonly #above = h("tr", { ariaHidden: "true" });
   readonly #below = h("tr", { ariaHidden: "true" });

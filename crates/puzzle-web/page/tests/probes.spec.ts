@@ -228,11 +228,13 @@ test("Undo brings back the answers that Start again took, and loses no new one",
   await field(page).fill("7");
   await page.keyboard.press("Enter");
   await expect(given).toHaveText(["7"]);
+  await field(page).fill("88");
   await press(page, "Undo Start again");
   await expect(given).toHaveText(right);
   await expect(card(page).locator(".verdict")).toHaveText("Every probe is right.");
   await press(page, "Undo Start again");
   await expect(given).toHaveText(["7"]);
+  await expect(field(page)).toHaveValue("88");
 });
 
 test("the whole probe comes into view after Go on and Change", async ({ page }) => {

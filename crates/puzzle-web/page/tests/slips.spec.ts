@@ -86,7 +86,21 @@ test("a paste that is joined to other text says so, and can be kept alone", asyn
   await expect(status(page)).not.toContainText("were added");
   await expect(page.getByText("Your earlier input was replaced.")).toBeVisible();
   await press(page, "Undo");
-  await expect(status(page)).toContainText("2,004 buyers");
+  await expect(status(page)).toContainText(/4 lines were added.*2,004 buyers/);
+});
+
+test("on a phone a join is told in view, and for as long as it lasts", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  const notice = page.getByText("2 lines were added");
+  await paste(page, "A Y\n");
+  await paste(page, "B X\nC Z\n");
+  await expect(notice).toBeInViewport();
+  await box(page).press("ControlOrMeta+z");
+  await expect(notice).toBeHidden();
+  await box(page).press("ControlOrMeta+Shift+z");
+  await box(page).press("ControlOrMeta+End");
+  await box(page).pressSequentially("A X");
+  await expect(status(page)).toContainText(/2 lines were added.*with 4 rounds/);
 });
 
 test("a faulty input that is pasted after another is found at its own line", async ({ page }) => {
