@@ -11,6 +11,7 @@ import {
   reveal,
   rowsOf,
   test,
+  WITH_EVERY_TOOL,
 } from "./visitor";
 
 test("answers, explanation and trace wait to be asked for", async ({ page }) => {
@@ -100,7 +101,7 @@ test("a downloaded trace is the command line's", async ({ page }) => {
 });
 
 test("headings are plain words, not JSON keys", async ({ page }) => {
-  for (const { puzzle } of json("run", "--example")) {
+  for (const puzzle of WITH_EVERY_TOOL) {
     await example(page, puzzle);
     await reveal(page, 2);
     const keys = Object.keys(json("trace", puzzle, "--example", "--part=2")[0]);

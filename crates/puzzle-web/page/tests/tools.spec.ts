@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
 import { pathToFileURL } from "node:url";
 import { expect, type Page } from "@playwright/test";
-import { downloaded, example, json, puzzles, test } from "./visitor";
+import { downloaded, example, puzzles, test, WITH_EVERY_TOOL } from "./visitor";
 
 const generatorFor = (page: Page, puzzle: string) =>
   page.getByRole("combobox", { name: /^For/ }).selectOption(puzzle);
@@ -15,8 +15,7 @@ test("a generated input is the command line's", async ({ page }) => {
 });
 
 test("the largest size on offer is within the page's limit", async ({ page }) => {
-  for (const { puzzle } of json("run", "--example")) {
-    if (puzzles("gen", puzzle, "--size=1").status !== 0) continue;
+  for (const puzzle of WITH_EVERY_TOOL) {
     await generatorFor(page, puzzle);
     const size = page.getByLabel("Size");
     await size.fill((await size.getAttribute("max")) ?? "");

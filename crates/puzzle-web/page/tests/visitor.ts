@@ -9,6 +9,9 @@ import { test as base, expect, type Locator, type Page } from "@playwright/test"
 const ROOT = new URL("../../../../", import.meta.url);
 export const PAGE = new URL("target/site/index.html", ROOT);
 
+/** The puzzles that are sure to have every tool. One that was added may have none. */
+export const WITH_EVERY_TOOL = ["monkey-market", "whirlpool", "rps"];
+
 export const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, ROOT));
 
 /** What the command line prints. */
