@@ -31,7 +31,7 @@ const FIND_THE_INPUT: &str = "If it reads a file that was not found, give `compa
 const UNTESTED: &str = "Whatever it is given, it prints a right answer to your own input, so it could \
     not be tested. That input or answer may be in its source, or it reads a file that was not replaced. \
     Make it read a relative path or standard input, and run `compare` again.";
-const OWN_WORDING: &str = "This may be misread, if it prints other lines for your input, as when it \
+const OWN_WORDING: &str = "Its output for your input may have been misread. That happens when a program \
     checks its own answer. Print `Part N: ANSWER` for every input, and run `compare` again.";
 const OWN_CHECK: &str = "It ends well only on your input, so it probably checks its own answer, as \
     with an `assert`. Remove that check, and run `compare` again.";
@@ -66,12 +66,15 @@ impl Seen<'_> {
         let line = wrong.map(|wrong| wrong.line.clone()).or_else(|| {
             column?.quote(self.runs, is_right).or_else(|| column?.quote(self.runs, |_, _| true))
         });
-        let right_on_file = column.and_then(|column| {
-            let (run, got) = column.filled(self.runs).find(|(run, _)| run.is_on_file())?;
-            Some(is_right(run, got))
-        });
+        let right_on_file = column.and_then(|column| self.is_right_on_file(part, column));
         let why_missing = (verdict == Verdict::Missing).then(|| self.why_missing(part)).flatten();
         Ok(PartVerdict { part, verdict, line, right_on_file, why_missing, finding })
+    }
+
+    /// `None` if the program gave no answer there.
+    fn is_right_on_file(&self, part: Part, column: &Column) -> Option<bool> {
+        let (run, got) = column.filled(self.runs).find(|(run, _)| run.is_on_file())?;
+        Some(run.case.right(part) == Some(got))
     }
 
     fn wrong_answer(&self, part: Part, column: &Column, start: &Run) -> Result<Finding, Error> {
@@ -84,10 +87,7 @@ impl Seen<'_> {
             column.filled(self.runs).map(|(run, _)| run.case.right(part)).collect();
         if right_answers.len() > 1 && !column.changes() {
             finding = self.finding(run, format!("gives one answer to part {part} for every input"));
-            let is_right_on_file = column
-                .filled(self.runs)
-                .any(|(run, got)| run.is_on_file() && run.case.right(part) == Some(got));
-            let (kind, hint) = if is_right_on_file {
+            let (kind, hint) = if self.is_right_on_file(part, column) == Some(true) {
                 (FindingKind::Untested, UNTESTED)
             } else {
                 (FindingKind::Unchanging, "Check that this part is written, and prints its result.")
@@ -163,8 +163,7 @@ impl Seen<'_> {
     /// Whether a run on the user's input ended well, with a part's answer missing from its usual place.
     fn may_be_misread(&self, part: Part, at: usize) -> bool {
         let run = &self.runs[at];
-        let is_elsewhere =
-            run.untimed_numbers().any(|number| run.case.right(part) == Some(&number));
+        let is_elsewhere = run.case.right(part).is_some_and(|right| run.prints(right));
         run.is_on_file() && run.finished() && (is_elsewhere || self.answers.get(part, at).is_none())
     }
 
@@ -206,10 +205,10 @@ impl Seen<'_> {
         } else if self.answers.set_aside.contains(&part) {
             Some("its label stands before the answer to another part".to_owned())
         } else if own_answer != example.case.right(part)
-            && example.untimed_numbers().any(|number| Some(&number) == own_answer)
+            && own_answer.is_some_and(|own| example.prints(own))
         {
             Some(
-                "it could not be tested: the answer to your input is printed for others too"
+                "it could not be tested: it prints the answer to your input for other inputs too"
                     .to_owned(),
             )
         } else {

@@ -5,7 +5,6 @@
 
 use std::sync::Arc;
 
-use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use super::answers::Answers;
@@ -66,10 +65,10 @@ fn other_forms(usual: &SavedAs) -> [SavedAs; 3] {
 
 /// Whether the right answer is in the part's column, or else, without one, anywhere.
 fn is_right(run: &Run, part: Part, answers: &Answers) -> bool {
-    let is_right = |got: &Answer| run.case.right(part) == Some(got);
+    let Some(right) = run.case.right(part) else { return false };
     match answers.columns.get(&part).and_then(|column| column.place.read(run)) {
-        Some((got, _)) => is_right(&got),
-        None => run.untimed_numbers().any(|number| is_right(&number)),
+        Some((got, _)) => got == *right,
+        None => run.prints(right),
     }
 }
 

@@ -83,16 +83,16 @@ impl Run {
     /// Whether it prints a right answer to the user's own input, whatever its case is.
     pub fn answers_own_input(&self, cases: &Cases<'_>) -> bool {
         let Some(file) = &cases.file_case else { return false };
-        self.untimed_numbers().any(|number| file.right.contains(&Some(number)))
+        file.right.iter().flatten().any(|right| self.prints(right))
     }
 
-    /// Every number that is no timing, however its digits are grouped. Those of a stack trace are left out.
-    pub fn untimed_numbers(&self) -> impl Iterator<Item = Answer> {
+    /// Whether it prints a number, however its digits are grouped. Timings and stack traces do not count.
+    pub fn prints(&self, answer: &Answer) -> bool {
         let logged = self.captured.stderr.kinds().filter(|_| self.finished());
         let kinds = self.captured.stdout.kinds().chain(logged);
         let lines = kinds.flat_map(|kind| &kind.lines);
         let numbers = lines.flat_map(|line| Grouping::ALL.map(|grouping| line.numbers(grouping)));
-        numbers.flatten().filter(|number| !number.is_timing).map(|number| number.value)
+        numbers.flatten().any(|number| !number.is_timing && number.value == *answer)
     }
 }
 

@@ -81,5 +81,5 @@ fn an_answer_that_moves_on_the_users_input_is_in_doubt() {
     let compared = rps(|guide| {
         Ok(fill(if guide == own { "<1>\n<2>" } else { "expected 7\nactual <1>\n<2>" }, guide, TWO))
     });
-    assert!(compared.finding.unwrap().hint.unwrap().contains("may be misread"));
+    assert!(compared.finding.unwrap().hint.unwrap().contains("may have been misread"));
 }
