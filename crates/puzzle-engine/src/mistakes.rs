@@ -53,9 +53,19 @@ impl NamedMistake {
     }
 }
 
+/// How many mistakes a report shows: it leaves out the duplicates.
+pub(crate) fn count(mistakes: &[NamedMistake]) -> usize {
+    mistakes.iter().filter(|mistake| !mistake.duplicate).count()
+}
+
+/// As [`count`], for pairs.
+pub(crate) fn count_pairs(pairs: &[Vec<NamedMistake>]) -> usize {
+    pairs.iter().filter(|pair| !pair[0].duplicate).count()
+}
+
 /// The start of a sentence that says what some mistakes give.
 pub(crate) fn subject(mistakes: &[NamedMistake]) -> String {
-    match mistakes.iter().filter(|mistake| !mistake.duplicate).count() {
+    match count(mistakes) {
         0 => "No known mistake gives".to_owned(),
         1 => "One known mistake gives".to_owned(),
         count => format!("Each of {count} known mistakes gives"),

@@ -87,8 +87,8 @@ impl Checked {
     }
 
     pub(super) fn with_summary(mut self) -> Self {
-        let singles = self.mistakes.iter().filter(|mistake| !mistake.duplicate).count();
-        let pairs = self.combinations.iter().filter(|pair| !pair[0].duplicate).count();
+        let singles = mistakes::count(&self.mistakes);
+        let pairs = mistakes::count_pairs(&self.combinations);
         self.is_convincing = singles > 0 && self.chance < WEAK && self.answer != ZERO;
         self.is_inconclusive = !self.is_convincing;
 

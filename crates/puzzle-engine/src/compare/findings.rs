@@ -109,7 +109,7 @@ impl Seen<'_> {
         if let (Some((got, line)), Some(expected)) = (column.place.read(run), run.case.right(part))
         {
             let (mistakes, combinations) = suspects.named(cases);
-            let summary = self.sum_up((part, column), &mistakes, &combinations);
+            let summary = self.sum_up(part, column, &mistakes, &combinations);
             let (expected, line) = (expected.clone(), line.quoted());
             finding.is_spoiler |= cases.file_case.as_ref().is_some_and(|file| {
                 run.case.origin == Origin::File && file.right(part) == Some(&expected)

@@ -102,11 +102,12 @@ impl Seen<'_> {
     /// Says which mistakes or pairs give a column of answers, and why that may lack some cases.
     pub fn sum_up(
         &self,
-        (part, column): (Part, &Column),
+        part: Part,
+        column: &Column,
         singles: &[NamedMistake],
         pairs: &[Vec<NamedMistake>],
     ) -> String {
-        let pairs = pairs.iter().filter(|pair| !pair[0].duplicate).count();
+        let pairs = mistakes::count_pairs(pairs);
         let subject = match pairs {
             0 if singles.is_empty() => return "No known mistake gives its answers.".to_owned(),
             0 => mistakes::subject(singles),

@@ -55,8 +55,8 @@ pub(crate) fn broken_rule(
     };
     let is_shown =
         shown.is_none_or(|shown| shown.split_whitespace().eq(probe.input.split_whitespace()));
-    let other = if is_shown { "" } else { ", which is another input" };
-    let evidence = format!("On probe {number}{other} ({tests}), your program {did}.");
+    let other = if is_shown { "" } else { "another input, " };
+    let evidence = format!("On {other}probe {number} ({tests}), your program {did}.");
     let headline = format!("Your program {fault}.");
     Some(Broken { rule, fault, headline, is_inconsistent, probe: *number, evidence, details })
 }

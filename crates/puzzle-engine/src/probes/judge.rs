@@ -48,7 +48,7 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
 
     let (headline, mut summary) = match (&broken, failed) {
         (Some(_), _) if is_explained => {
-            let are_several = mistakes.iter().filter(|mistake| !mistake.duplicate).count() > 1;
+            let are_several = mistakes::count(&mistakes) > 1;
             let doubt =
                 "The probes cannot tell them apart, so your bug may also be another like them.";
             let headline = format!("{} all your answers.", mistakes::subject(&mistakes));

@@ -24,7 +24,7 @@ pub struct Probed {
     pub failed: Option<FailedProbe>,
     /// The known mistakes that give all the answers.
     pub mistakes: Vec<NamedMistake>,
-    /// Whether those are all the probes. The mistakes then come first, and the rule needs no hint.
+    /// Whether every probe has an answer, and a known mistake gives them all. It then comes first.
     #[serde(rename = "explained")]
     pub is_explained: bool,
     /// If every probe is right, the part whose probes test the code that the parts share.

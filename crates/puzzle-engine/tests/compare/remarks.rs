@@ -44,7 +44,7 @@ fn a_pair_is_a_guess() {
 fn evidence_from_another_input_says_so() {
     let broken =
         rps(|guide| Ok(fill("<1>\n<2>", guide, MISTYPED))).finding.unwrap().broken.unwrap();
-    assert!(broken.evidence.starts_with("On probe 3, which is another input"), "{broken:?}");
+    assert!(broken.evidence.starts_with("On another input, probe 3 ("), "{broken:?}");
 }
 
 #[test]
