@@ -40,8 +40,8 @@ export function describeVerdict(
   }
   return [
     lead(...(id ?? [])),
-    ...(broken ? describeRule(broken) : []),
     ...sentences,
+    ...(broken ? describeRule(broken) : []),
     describeWorking(failed, whole),
     mistakes.length > 0 && h("h3", {}, "Known mistakes that fit so far"),
     ...named,

@@ -103,6 +103,13 @@ test("on a phone the verdict is in view, and the other probes can still be run",
   await expect(card(page).getByRole("heading", { level: 3 })).toContainText("Probe 2 of");
 });
 
+test("the advice for a probe that may not have been read comes before the rule", async ({
+  page,
+}) => {
+  await runByHand(page, "whirlpool", 3, () => "21112660522");
+  await expect(card(page)).toContainText(/your own input.*Check first that it reads.*The rule:/);
+});
+
 test("the probes follow each check, and each part keeps its answers", async ({ page }) => {
   await example(page, "monkey-market");
   await check(page, 2, "23");
