@@ -12,7 +12,8 @@
 //! 5. By order, if as many columns as parts are left. If stdout then has nothing near, steps 1 to 4
 //!    are tried on stderr.
 //! 6. A count or a constant, under a label that has nothing better.
-//! 7. If the user expects one part, its answer is there, however far off.
+//! 7. If the user expects one part, its answer is there, however far off. That does not hold if all
+//!    that is left is the answer to the user's own input, as a constant.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -24,7 +25,7 @@ use super::candidate::{Candidate, Candidates};
 use super::cases::Cases;
 use super::doubts::Doubt;
 use super::rivals;
-use super::runs::{Run, Stream};
+use super::runs::{Run, Stream, always_prints_own_answer};
 use super::table::{Column, Nth};
 
 #[derive(Default)]
@@ -36,6 +37,8 @@ pub(super) struct Answers {
     pub set_aside: Vec<Part>,
     /// Whether the program prints numbers, but none that changes with the input.
     pub ignores_input: bool,
+    /// The parts for which there is nothing but the answer to the user's input, in every run.
+    pub untested: Vec<Part>,
     pub doubts: Vec<Doubt>,
 }
 
@@ -57,9 +60,8 @@ impl Answers {
 
 /// Finds the answers. `only` is the one part that the user expects, if they have named one.
 pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answers {
-    let parts = cases.puzzle.all_parts();
     let printed = Candidates::new(runs, cases, Stream::Stdout, only);
-    let mut stdout = Choice::new(&printed, runs, parts);
+    let mut stdout = Choice::new(&printed, runs, cases);
     stdout.by_label();
     stdout.by_match();
     stdout.by_rival();
@@ -67,7 +69,7 @@ pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answe
     if stdout.chosen.is_empty() && !printed.all.iter().any(Candidate::is_near_any_part) {
         // Some languages print to stderr.
         let logged = Candidates::new(runs, cases, Stream::Stderr, only);
-        let mut stderr = Choice::new(&logged, runs, parts);
+        let mut stderr = Choice::new(&logged, runs, cases);
         stderr.by_label();
         stderr.by_match();
         stderr.by_rival();
@@ -78,7 +80,9 @@ pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answe
     }
     stdout.by_label_alone();
     if let Some(part) = only {
-        stdout.by_elimination(part);
+        if !stdout.is_untested(part) {
+            stdout.by_elimination(part);
+        }
         stdout.drop_guesses_except(part);
     }
     stdout.finish()
@@ -88,6 +92,7 @@ pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answe
 struct Choice<'a> {
     candidates: &'a Candidates,
     runs: &'a [Run],
+    cases: &'a Cases<'a>,
     parts: &'static [Part],
     chosen: BTreeMap<Part, usize>,
     /// Those that were chosen until a rival took their place.
@@ -96,9 +101,10 @@ struct Choice<'a> {
 }
 
 impl<'a> Choice<'a> {
-    fn new(candidates: &'a Candidates, runs: &'a [Run], parts: &'static [Part]) -> Self {
+    fn new(candidates: &'a Candidates, runs: &'a [Run], cases: &'a Cases<'a>) -> Self {
+        let parts = cases.puzzle.all_parts();
         let (chosen, replaced, doubts) = Default::default();
-        Self { candidates, runs, parts, chosen, replaced, doubts }
+        Self { candidates, runs, cases, parts, chosen, replaced, doubts }
     }
 
     fn by_label(&mut self) {
@@ -223,6 +229,13 @@ impl<'a> Choice<'a> {
         }
     }
 
+    /// If a column is left over, the constant may be what a self-check expects.
+    fn is_untested(&self, part: Part) -> bool {
+        !self.chosen.contains_key(&part)
+            && !self.unchosen().any(|(_, other)| other.is_single())
+            && always_prints_own_answer(self.runs, self.cases, part)
+    }
+
     fn by_elimination(&mut self, part: Part) {
         if self.chosen.contains_key(&part) {
             return;
@@ -324,6 +337,14 @@ impl<'a> Choice<'a> {
             .filter_map(|own| own.column.sample.label)
             .filter(|label| !label.is_short && !label.is_heading);
         let set_aside = set_aside.map(|label| label.part).collect();
-        Answers { columns, unused, set_aside, ignores_input: *ignores_input, doubts: self.doubts }
+        let untested = self.parts.iter().copied().filter(|&part| self.is_untested(part)).collect();
+        Answers {
+            columns,
+            unused,
+            set_aside,
+            ignores_input: *ignores_input,
+            untested,
+            doubts: self.doubts,
+        }
     }
 }

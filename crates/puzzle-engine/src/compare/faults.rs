@@ -18,8 +18,12 @@ pub(super) enum Outcome {
 
 impl Outcome {
     /// What a run that was not right did, worded to follow "your program".
-    pub fn describe(self, runner: &Runner<'_>, run: &Run) -> String {
-        if self == Self::Wrong { "gave a wrong answer".to_owned() } else { runner.describe(run) }
+    pub fn describe(self, runner: &Runner<'_>, run: &Run, part: Part) -> String {
+        if self == Self::Wrong {
+            format!("gave a wrong answer to part {part}")
+        } else {
+            runner.describe(run)
+        }
     }
 }
 

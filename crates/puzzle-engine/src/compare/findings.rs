@@ -8,15 +8,13 @@ use puzzle_kit::puzzle::Part;
 
 use super::cases::Origin;
 use super::faults::{Faults, Outcome};
-use super::line::has_non_number;
 use super::remarks::Seen;
 use super::report::{Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
-use super::runs::Run;
+use super::runs::{Captured, Run};
 use super::shrink::shrink;
 use super::suspects::Suspects;
 use super::table::Column;
 use crate::error::Error;
-use crate::numbers::Grouping;
 use crate::probes::{self, Broken};
 use crate::working::Working;
 
@@ -31,6 +29,10 @@ const FIND_THE_INPUT: &str = "If it reads a file that was not found, give `compa
 const UNTESTED: &str = "Whatever it is given, it prints a right answer to your own input, so it could \
     not be tested. That input or answer may be in its source, or it reads a file that was not replaced. \
     Make it read a relative path or standard input, and run `compare` again.";
+const UNWRITTEN: &str = "Check that this part is written, and prints its result.";
+const NO_NUMBER: &str = "Where a word stands in place of an answer, look for a function that returns \
+    nothing, or for text that is used as a number.";
+const FALSE_LABEL: &str = "Check that each label is printed with its own part's answer.";
 const OWN_WORDING: &str = "Its output for your input may have been misread. That happens when a program \
     checks its own answer. Print `Part N: ANSWER` for every input, and run `compare` again.";
 const OWN_CHECK: &str = "It ends well only on your input, so it probably checks its own answer, as \
@@ -42,6 +44,9 @@ impl Seen<'_> {
         let (verdict, mut finding) = match (faults.worst, column) {
             _ if faults.is_missing && self.answers.ignores_input => {
                 (Verdict::Failed, Some(self.ignored_input()))
+            }
+            _ if faults.is_missing && self.answers.untested.contains(&part) => {
+                (Verdict::Missing, Some(self.untested(part, &self.runs[0])))
             }
             _ if faults.is_missing => (Verdict::Missing, Some(self.missing(part))),
             (None, _) => (Verdict::Agree, None),
@@ -67,7 +72,8 @@ impl Seen<'_> {
             column?.quote(self.runs, is_right).or_else(|| column?.quote(self.runs, |_, _| true))
         });
         let right_on_file = column.and_then(|column| self.is_right_on_file(part, column));
-        let why_missing = (verdict == Verdict::Missing).then(|| self.why_missing(part)).flatten();
+        let why_missing =
+            self.why_missing(part).filter(|_| verdict == Verdict::Missing).map(|(why, _)| why);
         Ok(PartVerdict { part, verdict, line, right_on_file, why_missing, finding })
     }
 
@@ -86,13 +92,11 @@ impl Seen<'_> {
         let right_answers: HashSet<_> =
             column.filled(self.runs).map(|(run, _)| run.case.right(part)).collect();
         if right_answers.len() > 1 && !column.changes() {
-            finding = self.finding(run, format!("gives one answer to part {part} for every input"));
-            let (kind, hint) = if self.is_right_on_file(part, column) == Some(true) {
-                (FindingKind::Untested, UNTESTED)
+            finding = if self.is_right_on_file(part, column) == Some(true) {
+                self.untested(part, run)
             } else {
-                (FindingKind::Unchanging, "Check that this part is written, and prints its result.")
+                self.unchanging(part, run)
             };
-            (finding.kind, finding.hint) = (kind, Some(hint.to_owned()));
         } else {
             shrunk = shrink(self.runner, (part, &column.place), &start.case, &mut suspects)?;
             run = shrunk.run.as_ref().unwrap_or(start);
@@ -192,25 +196,25 @@ impl Seen<'_> {
         Finding { kind, hint: Some(hint), ..finding }
     }
 
-    /// What stands where a part's answer should be, worded to follow "since". A label would not help then.
-    fn why_missing(&self, part: Part) -> Option<String> {
-        let (example, cases) = (&self.runs[0], self.runner.cases);
-        let own_answer = cases.file_case.as_ref().and_then(|file| file.right(part));
-        let labelled = example.captured.stdout.last_lines().find(|line| {
-            let number = line.only_number(Grouping::None).filter(|_| has_non_number(&line.text));
-            number.and_then(|number| number.label).is_some_and(|label| label.part == part)
-        });
-        if let Some(line) = labelled {
-            Some(format!("{} holds no number", quote(&line.quoted())))
+    fn unchanging(&self, part: Part, run: &Run) -> Finding {
+        let finding = self.finding(run, format!("gives one answer to part {part} for every input"));
+        Finding { kind: FindingKind::Unchanging, hint: Some(UNWRITTEN.into()), ..finding }
+    }
+
+    fn untested(&self, part: Part, run: &Run) -> Finding {
+        let finding = self.unchanging(part, run);
+        Finding { kind: FindingKind::Untested, hint: Some(UNTESTED.into()), ..finding }
+    }
+
+    /// If a missing part has a label already: what is wrong, worded to follow "since", and what to do.
+    fn why_missing(&self, part: Part) -> Option<(String, &'static str)> {
+        let Captured { stdout, stderr, .. } = &self.runs[0].captured;
+        let lines = stdout.last_lines().chain(stderr.last_lines());
+        let without_number = lines.filter(|line| line.has_non_number_for(part));
+        if let Some(line) = without_number.max_by_key(|line| line.index) {
+            Some((format!("no number was printed for it: {}", quote(&line.quoted())), NO_NUMBER))
         } else if self.answers.set_aside.contains(&part) {
-            Some("its label stands before the answer to another part".to_owned())
-        } else if own_answer != example.case.right(part)
-            && own_answer.is_some_and(|own| example.prints(own))
-        {
-            Some(
-                "it could not be tested: it prints the answer to your input for other inputs too"
-                    .to_owned(),
-            )
+            Some(("the line with its label holds another part's answer".to_owned(), FALSE_LABEL))
         } else {
             None
         }
@@ -223,7 +227,7 @@ impl Seen<'_> {
         candidates.dedup();
         candidates.drain(..candidates.len().saturating_sub(CANDIDATES));
         let hint = match self.why_missing(part) {
-            Some(why) => format!("Part {part} was not judged, since {why}."),
+            Some((_, remedy)) => remedy.to_owned(),
             None => format!("Print each answer with a label, as in `Part {part}: ANSWER`."),
         };
         Finding {

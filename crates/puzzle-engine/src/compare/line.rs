@@ -140,13 +140,22 @@ impl Line {
         all.pop().filter(|_| all.is_empty())
     }
 
+    /// Whether it has a word such as `None`, and this part's label has no number.
+    pub fn has_non_number_for(&self, part: Part) -> bool {
+        let lacks_number = |(label, piece): &(Option<Label>, String)| {
+            label.is_some_and(|label| label.part == part) && !has_digit(piece)
+        };
+        has_non_number(&self.text) && self.pieces().iter().any(lacks_number)
+    }
+
     /// The text in lower case, cut at its labels. Each piece comes with the label before it. A
     /// number under two labels, as in `Part 1 + Part 2 = 27`, has none.
     fn pieces(&self) -> Vec<(Option<Label>, String)> {
         let text = self.text.to_ascii_lowercase();
         let (mut pieces, mut label, mut rest) = (Vec::new(), self.heading, &*text);
         while let Some((before, next, after)) = split_at_label(rest) {
-            let is_second = !pieces.is_empty() && !before.contains(|c: char| c.is_ascii_digit());
+            let as_printed = &self.text[text.len() - rest.len()..][..before.len()];
+            let is_second = !pieces.is_empty() && !has_digit(before) && !has_non_number(as_printed);
             pieces.push((label, before.to_owned()));
             label = if is_second { None } else { Some(next) };
             // In `part1-15` the dash is no minus.
@@ -174,6 +183,10 @@ pub(super) fn split_at_label(text: &str) -> Option<(&str, Label, &str)> {
         let is_label = stands_alone && (LABEL_WORDS.contains(&word) || after.starts_with(':'));
         is_label.then_some((before, Label { part, is_short, is_heading: false }, after))
     })
+}
+
+pub(super) fn has_digit(text: &str) -> bool {
+    text.contains(|c: char| c.is_ascii_digit())
 }
 
 pub(super) fn has_non_number(text: &str) -> bool {

@@ -105,10 +105,10 @@ pub fn compare(
     for &part in judged {
         let faults = Faults::of(part, judged, &runs, answers, cases);
         parts.push(seen.judge(part, &faults)?);
-        skipped.extend(faults.skipped);
+        skipped.extend(faults.skipped.map(|(at, outcome)| (&runs[at], outcome, part)));
     }
     line_ends::try_others(runner, &runs, answers, &mut parts)?;
-    let skipped = skipped.into_iter().max_by_key(|&(at, _)| runs[at].case.size);
+    let skipped = skipped.into_iter().max_by_key(|(run, ..)| run.case.size);
     let worst = parts.iter().min_by_key(|part| Reverse(part.verdict)).expect("there is a part");
     warnings.extend(seen.warnings(&parts));
     let real_file = cases.file_case.iter().filter(|case| case.is_real_size);
@@ -124,7 +124,7 @@ pub fn compare(
         set_aside: answers.set_aside.clone(),
         spoilers: real_file.flat_map(|case| case.right.iter().flatten().cloned()).collect(),
         finding: worst.finding.clone(),
-        note: skipped.map(|(at, outcome)| seen.size_note(&runs[at], outcome)),
+        note: skipped.map(|(run, outcome, part)| seen.size_note(run, outcome, part)),
         parts,
         warnings,
     })

@@ -6,7 +6,7 @@ use std::time::Duration;
 use puzzle_kit::excerpt::shorten;
 use puzzle_kit::puzzle::Part;
 
-use super::line::{Label, Line, MARKS, Wording, has_non_number, split_at_label};
+use super::line::{Label, Line, MARKS, Wording, has_digit, has_non_number, split_at_label};
 
 /// How many lines of one kind are kept: the `FIRST` ones, and the last.
 pub(super) const KEPT: usize = 64;
@@ -65,7 +65,6 @@ impl Output {
     }
 
     fn keep_by_kind(&mut self, text: &str, lower: &str, time: Duration) {
-        let has_digit = |text: &str| text.contains(|c: char| c.is_ascii_digit());
         let (mut label, mut rest, mut has_number) = (None, lower, false);
         while let Some((before, next, after)) = split_at_label(rest) {
             has_number |= has_digit(before);

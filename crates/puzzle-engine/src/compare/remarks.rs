@@ -59,8 +59,8 @@ impl Seen<'_> {
     }
 
     /// Says which small cases were skipped, given the largest of them.
-    pub fn size_note(&self, largest: &Run, outcome: Outcome) -> String {
-        let (did, size) = (outcome.describe(self.runner, largest), largest.case.size);
+    pub fn size_note(&self, largest: &Run, outcome: Outcome, part: Part) -> String {
+        let (did, size) = (outcome.describe(self.runner, largest, part), largest.case.size);
         let mut note =
             format!("Small cases, up to size {size}, were skipped: there your program {did}.");
         if self.runs.iter().all(|run| run.case.is_real_size || run.case.size <= size) {

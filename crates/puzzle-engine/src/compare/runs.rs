@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use puzzle_kit::answer::Answer;
+use puzzle_kit::puzzle::Part;
 
 use super::cases::{Case, Cases, Origin};
 use super::output::Output;
@@ -100,6 +101,15 @@ impl Run {
 pub(super) fn complete(runs: &[Run]) -> impl Iterator<Item = usize> {
     let any_finished = runs.iter().any(Run::finished);
     (0..runs.len()).filter(move |&at| runs[at].finished() || !any_finished)
+}
+
+/// Whether a part's answer to the user's own input is printed for every other input too.
+pub(super) fn always_prints_own_answer(runs: &[Run], cases: &Cases<'_>, part: Part) -> bool {
+    let Some(own) = cases.file_case.as_ref().and_then(|file| file.right(part)) else {
+        return false;
+    };
+    runs.iter().any(|run| run.case.right(part) != Some(own))
+        && complete(runs).all(|at| runs[at].prints(own))
 }
 
 /// How many different cases some runs are on. The example is run twice.

@@ -165,7 +165,7 @@ impl Search<'_> {
         let was_timeout = outcome == Outcome::Failed && first.has_hung();
         if is_right && !self.runs[at].has_hung() && !was_timeout {
             let (did, case) =
-                (outcome.describe(runner, &first), runner.cases.describe(&first.case));
+                (outcome.describe(runner, &first, part), runner.cases.describe(&first.case));
             self.gone.push(format!("{did} on {case}"));
         }
         Ok(answers)

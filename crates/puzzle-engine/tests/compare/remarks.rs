@@ -1,8 +1,9 @@
 //! A report adds up.
 
-use puzzle_engine::compare::Compared;
+use puzzle_engine::Part;
+use puzzle_engine::compare::{Compared, FindingKind, PartVerdict};
 
-use crate::{MISTYPED, TWO, both, fill, own_input, rps, total};
+use crate::{MISTYPED, TWO, both, fill, own_input, rps, run, total};
 
 fn summary(compared: Compared) -> String {
     compared.finding.unwrap().wrong.unwrap().summary
@@ -64,14 +65,39 @@ fn what_happened_on_the_users_input_is_told() {
 
 #[test]
 fn a_label_is_not_asked_for_where_it_would_not_help() {
-    let own = total(&String::from_utf8(own_input("rps").bytes).unwrap(), TWO);
     for (template, why) in [
-        ("Part 1: <1>\nPart 2: None".to_owned(), "`Part 2: None` holds no number"),
-        ("Part 2: <1>".to_owned(), "its label stands before"),
-        (format!("<1>\n{own}"), "it could not be tested"),
+        ("Part 1: <1>\nPart 2: None", "for it: `Part 2: None`"),
+        ("Part 1: <1>, Part 2: None", "for it: `Part 1: 15, Part 2: None`"),
+        ("Part 1: NaN, Part 2: NaN", "for it: `Part 1: NaN, Part 2: NaN`"),
+        ("Part 1: <1>\nPart 2:\nnull", "for it: `null`"),
+        ("<stderr>Part 1: <1>\nPart 2: None", "for it: `Part 2: None`"),
+        ("Part 2: <1>", "holds another part's answer"),
     ] {
-        let compared = rps(|guide| Ok(fill(&template, guide, TWO)));
-        assert!(compared.parts[1].why_missing.as_ref().unwrap().starts_with(why), "{template}");
+        let compared = rps(|guide| Ok(fill(template, guide, TWO)));
+        let PartVerdict { why_missing, finding, .. } = &compared.parts[1];
+        assert!(why_missing.as_ref().is_some_and(|own| own.ends_with(why)), "{template}");
+        assert!(!finding.as_ref().unwrap().hint.as_ref().unwrap().contains("ANSWER"), "{template}");
+    }
+    let other_part = rps(|guide| Ok(fill("Part 1: None", guide, TWO)));
+    assert_eq!(other_part.parts[1].why_missing, None);
+}
+
+#[test]
+fn a_part_whose_answer_is_written_into_the_program_is_untested() {
+    let file = own_input("rps");
+    let own = total(str::from_utf8(&file.bytes).unwrap(), TWO);
+    let kind = |template: &str, only| {
+        let compared = run("rps", &file, only, |guide| Ok(fill(template, guide, TWO)));
+        compared.parts.last().unwrap().finding.as_ref().unwrap().kind
+    };
+    for only in [None, Some(Part::Two)] {
+        for template in
+            [format!("<1>\n{own}"), format!("{own}\n<1>"), format!("<1>\nPart 2: {own}")]
+        {
+            assert_eq!(kind(&template, only), FindingKind::Untested, "{template}");
+        }
+        let self_check = format!("<1>\nexpected {own}, got <2>00");
+        assert_ne!(kind(&self_check, only), FindingKind::Untested);
     }
 }
 

@@ -45,6 +45,7 @@ fn a_program_that_needs_the_real_size_is_judged_there() {
     };
     let padding =
         rps(|guide| Ok(both(&(guide.to_owned() + &"A X\n".repeat(2500 - guide.lines().count())))));
+    assert!(padding.note.as_ref().unwrap().contains("gave a wrong answer to part "));
     for right in [crashing(TWO), padding] {
         assert_eq!(right.verdict, Agree);
         assert!(right.note.unwrap().contains("A size seems to be written into it"));

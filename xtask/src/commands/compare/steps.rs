@@ -63,22 +63,24 @@ fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -
 pub fn one_part_commands(compared: &Compared, args: &Args) -> Option<String> {
     let command = |part: Part| Args { part: Some(part), save: None, ..args.clone() }.command_line();
     let is_missing = |part: &PartVerdict| part.verdict == Verdict::Missing;
+    let lacks_label = |part: &&PartVerdict| part.why_missing.is_none();
     let mut parts = match compared.found[..] {
         _ if compared.parts.len() == 1 => return None,
         [part] => [&[part], &compared.set_aside[..]].concat(),
         [] if compared.parts.iter().all(is_missing) => {
-            compared.parts.iter().map(|part| part.part).collect()
+            compared.parts.iter().filter(lacks_label).map(|part| part.part).collect()
         }
         _ => return None,
     };
     parts.sort();
     parts.dedup();
-    Some(if let [part] = parts[..] {
-        format!("If your program solves only part {part}, run:\n  {}", command(part))
-    } else {
-        let commands: Vec<_> = parts.into_iter().map(command).collect();
-        format!("If your program solves one part, say which:\n  {}", commands.join("\n  "))
-    })
+    let lead = match parts[..] {
+        [] => return None,
+        [part] => format!("If your program solves only part {part}, run:"),
+        _ => "If your program solves one part, say which:".to_owned(),
+    };
+    let commands: Vec<_> = parts.into_iter().map(command).collect();
+    Some(format!("{lead}\n  {}", commands.join("\n  ")))
 }
 
 fn free_name(stem: &str) -> Option<PathBuf> {

@@ -49,6 +49,9 @@ pub fn report(compared: &Compared, args: &Args) -> String {
             paragraphs.extend(line_ends(finding));
         } else if finding.kind == FindingKind::Missing {
             paragraphs.extend(missing(finding, has_no_answer));
+            // The verdict's line has asked for a label, if that would help.
+            let remedy = finding.hint.iter().filter(|_| part.why_missing.is_some());
+            paragraphs.extend(remedy.map(|remedy| wrap("", remedy)));
         } else {
             paragraphs.extend(describe(finding, &shown));
             paragraphs.extend(next_step(part, finding, compared, args));
@@ -187,7 +190,9 @@ fn missing(finding: &Finding, has_no_answer: bool) -> Vec<String> {
     let is_shown = |line: &String| has_no_answer && finding.stdout.contains(line);
     if !finding.candidates.iter().all(is_shown) {
         let lines = indent(&finding.candidates.join("\n"), "  ");
-        paragraphs.push(format!("These lines change with the input, but match no part:\n{lines}"));
+        paragraphs.push(format!(
+            "These lines change with the input, but were not taken as an answer:\n{lines}"
+        ));
     }
     paragraphs
 }
