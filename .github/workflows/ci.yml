@@ -29,4 +29,8 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: rustup default ${{ matrix.rust }}
+      # Without a sandbox the tests would pass too, by testing the refusal.
+      - name: Check that the sandbox's tests will use the sandbox
+        if: runner.os == 'macOS'
+        run: /usr/bin/sandbox-exec -p '(version 1) (allow default)' /usr/bin/true
       - run: cargo test --workspace --locked

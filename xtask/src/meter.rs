@@ -1,7 +1,6 @@
 //! Shows on a terminal that a job is under way, once it has taken a moment.
 
 use std::io::{self, IsTerminal};
-use std::sync::Mutex;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
@@ -12,17 +11,6 @@ use puzzle_engine::{Progress, Stage, UNWATCHED};
 const DELAY: Duration = Duration::from_millis(400);
 const TICK: Duration = Duration::from_millis(100);
 
-/// The bar of the latest job.
-static BAR: Mutex<Option<ProgressBar>> = Mutex::new(None);
-
-/// Lets a job write to stderr, with its bar out of the way.
-pub fn suspend(write: impl FnOnce()) {
-    match BAR.lock().ok().and_then(|bar| bar.clone()) {
-        Some(bar) => bar.suspend(write),
-        None => write(),
-    }
-}
-
 /// Runs a job. It has a spinner until it reports a stage, and a bar from then on.
 pub fn watch<T>(job: impl FnOnce(Progress<'_>) -> T) -> T {
     if !io::stderr().is_terminal() {
@@ -30,9 +18,6 @@ pub fn watch<T>(job: impl FnOnce(Progress<'_>) -> T) -> T {
     }
     let style = |template| ProgressStyle::with_template(template).expect("the template is valid");
     let bar = &ProgressBar::hidden().with_style(style("{spinner} working ({elapsed})"));
-    if let Ok(mut latest) = BAR.lock() {
-        *latest = Some(bar.clone());
-    }
     let staged = style("{bar:30} {pos}/{len} {msg} ({elapsed})");
     let (running, ended) = mpsc::channel::<()>();
     let is_running = move |time| ended.recv_timeout(time) == Err(RecvTimeoutError::Timeout);

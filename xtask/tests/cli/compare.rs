@@ -45,6 +45,8 @@ fn findings() {
         ("compare-ignoring", "rps", "run rps example.txt --quiet"),
         ("compare-crash", "rps", "run whirlpool -"),
     ] {
+        // With this flag, the report is the same on every system.
+        let options = &format!("{options} --no-sandbox");
         let seen = finish(&mut compare(project.path(), options, arguments));
         // A snapshot of the command would hold the runner's path.
         insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {

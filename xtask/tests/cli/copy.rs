@@ -10,7 +10,7 @@ use crate::unix::shell;
 use crate::{RUNNER, command, finish, folder};
 
 /// `compare` of a right program that first runs `script`, and fails if that does.
-fn after_script(here: &Path, script: &str) -> Command {
+pub fn after_script(here: &Path, script: &str) -> Command {
     let mut compare = command("compare rps --cases 0 -- sh -ec");
     compare.args([&format!("{script}\n\"$0\" run rps -"), RUNNER]).current_dir(here);
     compare
@@ -136,19 +136,6 @@ fn the_rest_of_the_home_folder_is_linked_and_nothing_above_it_is_there() {
 }
 
 #[test]
-fn a_change_to_a_real_file_is_named_once() {
-    let project = folder(&[("src/log", ""), ("gone", ""), ("same", "")]);
-    let root = project.path().display();
-    let script = format!("cd '{root}'; echo >> src/log; rm -f gone; echo > new");
-    fs::write(project.path().join("escape"), script).unwrap();
-    let seen = finish(&mut after_script(project.path(), "sh escape"));
-    assert_eq!(seen.stderr.matches("have changed").count(), 1, "{seen:?}");
-    assert!(seen.stderr.contains(": gone, new, src/log."), "{seen:?}");
-    let quiet = finish(&mut after_script(project.path(), "echo > same"));
-    assert!(!quiet.stderr.contains("have changed"), "{quiet:?}");
-}
-
-#[test]
 fn nothing_is_written_through_a_link_that_the_program_has_made() {
     let project = folder(&[("data/in", GUIDE), ("target/classes/in", GUIDE)]);
     let data = project.path().join("data");
@@ -182,10 +169,16 @@ fn caches_that_lead_to_the_real_project_are_left_out() {
 }
 
 #[test]
-fn the_home_folder_as_the_project_gets_a_warning() {
-    let home = folder(&[("input.txt", GUIDE)]);
-    let seen = finish(after_script(home.path(), "true").env("HOME", home.path()));
-    assert!(seen.stderr.contains("your program can write into them"), "{seen:?}");
+fn uv_is_told_not_to_sync_only_in_a_project() {
+    let inline = "# /// script\n# dependencies = []\n# ///\n";
+    for (manifest, source, expected) in
+        [("pyproject.toml", "", "1"), ("pyproject.toml", inline, ""), ("notes", "", "")]
+    {
+        let project = folder(&[(manifest, ""), ("day2.py", source)]);
+        let script = format!(r#"[ -f day2.py ]; [ "$UV_NO_SYNC" = "{expected}" ]"#);
+        let seen = finish(after_script(project.path(), &script).env_remove("UV_NO_SYNC"));
+        assert_eq!(seen.code, Some(0), "{manifest}, {source}: {seen:?}");
+    }
 }
 
 #[test]

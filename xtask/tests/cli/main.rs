@@ -8,6 +8,7 @@ mod diagnose;
 mod explain;
 mod recorded;
 mod run;
+mod sandbox;
 #[cfg(unix)]
 mod unix;
 
@@ -26,8 +27,12 @@ struct Seen {
 
 const RUNNER: &str = env!("CARGO_BIN_EXE_puzzles");
 
-/// The runner in `fixtures/`, with `words` split at spaces.
+/// The runner in `fixtures/`, with `words` split at spaces. `compare` has a sandbox if it can.
 fn command(words: &str) -> Command {
+    command_as_typed(&sandbox::if_possible(words))
+}
+
+fn command_as_typed(words: &str) -> Command {
     let mut command = Command::new(RUNNER);
     command.args(words.split(' ')).current_dir(Path::new("..").join("fixtures"));
     command.stdin(Stdio::null()).env_remove("CLICOLOR_FORCE").env_remove("CARGO_PKG_NAME");

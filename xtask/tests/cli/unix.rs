@@ -6,11 +6,11 @@ use std::path::Path;
 use std::process::Command;
 use std::thread;
 
-use crate::{RUNNER, Seen, command, finish, folder};
+use crate::{RUNNER, Seen, command, finish, folder, sandbox};
 
 /// `$0` is the runner.
 pub fn shell(here: &Path, script: &str) -> Seen {
-    finish(Command::new("sh").args(["-c", script, RUNNER]).current_dir(here))
+    finish(Command::new("sh").args(["-c", &sandbox::if_possible(script), RUNNER]).current_dir(here))
 }
 
 #[test]
@@ -34,7 +34,8 @@ fn a_signal_leaves_no_process_and_no_folder() {
         assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
         let script = format!("exec > pipe; (sleep 20; echo survived) & kill -{signal} $PPID; wait");
         let reader = thread::spawn(move || fs::read_to_string(pipe).unwrap());
-        let mut compare = command("compare rps -- sh -c");
+        // The sandbox would not let the program write to the pipe.
+        let mut compare = command("compare rps --no-sandbox -- sh -c");
         let seen = finish(compare.arg(script).current_dir(&here).env("TMPDIR", scratch.path()));
         assert_eq!((seen.code, &*reader.join().unwrap()), (Some(130), ""), "{signal}");
         assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0, "{signal}");

@@ -17,6 +17,8 @@ const TAIL: usize = 12;
 const SHOWN: usize = 300;
 
 const ERROR_WORDS: [&str; 5] = ["error", "exception", "panic", "fatal", "abort"];
+/// How a system says that it has refused something.
+const DENIALS: [&str; 2] = ["denied", "not permitted"];
 
 /// One output stream of one run.
 #[derive(Default)]
@@ -33,6 +35,7 @@ pub struct Output {
     error: Vec<(usize, String)>,
     /// When it last printed a number that could be an answer, and not just more of the same.
     pub(super) answered_after: Duration,
+    pub(super) tells_of_denial: bool,
 }
 
 /// Lines that differ only in their numbers.
@@ -50,6 +53,7 @@ impl Output {
             return;
         }
         let lower = text.to_ascii_lowercase();
+        self.tells_of_denial |= DENIALS.iter().any(|words| lower.contains(words));
         // Stack frames are indented, and may well name an error too.
         if !text.starts_with(' ') && ERROR_WORDS.iter().any(|word| lower.contains(word)) {
             self.error = vec![(self.lines, text.clone())];

@@ -33,6 +33,9 @@ pub struct Compared {
     /// The parts whose label stands before another part's answer, and was set aside.
     #[serde(skip)]
     pub set_aside: Vec<Part>,
+    /// Whether the program may have been refused something that it needs.
+    #[serde(skip)]
+    pub may_be_denied: bool,
     /// The right answers to the user's input, if that is of real size.
     #[serde(skip)]
     pub(super) spoilers: Vec<Answer>,

@@ -16,7 +16,8 @@ Examples:
   puzzles compare whirlpool --save small.txt -- ./solve \"{}\"
 
 Type it where you always run your program. It is run many times in a copy of your project, with
-each test input in place of your own, and on standard input.";
+each test input in place of your own, and on standard input. A sandbox keeps it from changing
+your files, and from using the network.";
 
 const SEED: u64 = 1;
 const CASES: u32 = 30;
@@ -48,6 +49,9 @@ pub struct Args {
     /// Save the input on which your program fails, in this new file
     #[arg(long, value_name = "OUT")]
     pub(super) save: Option<PathBuf>,
+    /// Let your program use the network, and write outside its copy
+    #[arg(long)]
+    pub(super) no_sandbox: bool,
     /// Print a JSON object
     #[arg(long)]
     pub(super) json: bool,
@@ -78,6 +82,9 @@ impl Args {
             if let Some(value) = value {
                 words.extend([flag.into(), value]);
             }
+        }
+        if self.no_sandbox {
+            words.push("--no-sandbox".into());
         }
         words.push("--".into());
         words.extend(self.command.iter().cloned());

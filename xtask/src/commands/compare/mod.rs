@@ -17,11 +17,14 @@ use puzzle_kit::excerpt::escape;
 use crate::status::Status;
 use crate::{input, meter, output_files, terminal};
 pub use args::Args;
-use program::{CopiedProgram, Invocation, Plan, find_inputs, is_home, nearest_inputs};
+use program::{CopiedProgram, Invocation, Plan, Sandbox, find_inputs, nearest_inputs};
 
 /// Each run that goes beside others has a copy of its own. These bound the copies.
 const MOST_COPIES: usize = 8;
 const BYTES_OF_ALL_COPIES: u64 = 1 << 30;
+
+const SANDBOX_FORBIDS: &str = "The sandbox forbids the network, and writing outside your project's \
+    copy. If your program needs that, and it is safe on every run, add --no-sandbox.";
 
 pub fn execute(args: &Args) -> Result<Status> {
     let Args { puzzle, part, seed, cases, timeout, .. } = *args;
@@ -39,22 +42,23 @@ pub fn execute(args: &Args) -> Result<Status> {
     );
     let invocation =
         Invocation::new(&args.command, args.file.as_deref(), args.fixed_name.as_deref())?;
+    let sandbox = if args.no_sandbox { None } else { Some(Sandbox::new(&invocation.root)?) };
     let mut plan = meter::watch(|_| Plan::new(&invocation));
     let found = nearest_inputs(&find_inputs(&puzzle, &mut plan), &invocation);
     let inputs = match named {
         Some(named) => vec![named],
         None => found.iter().take(2).map(|path| input::read(path)).collect::<Result<_>>()?,
     };
-    announce(&invocation, &plan, &inputs);
+    announce(args, &inputs);
 
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let affordable = usize::try_from(BYTES_OF_ALL_COPIES / plan.bytes.max(1)).unwrap_or(cores);
     let threads = cores.min(affordable).clamp(1, MOST_COPIES);
     let file = if let [only] = &inputs[..] { Some(only) } else { None };
     let options = Options { file, saved_like: inputs.first(), part, seed, cases, timeout, threads };
-    let program = CopiedProgram::new(invocation, plan)?;
+    let program = CopiedProgram::new(invocation, plan, sandbox)?;
     let compared = meter::watch(|progress| compare(&puzzle, &program, options, progress));
-    program.finish();
+    drop(program);
     let compared = compared?;
 
     if let Some(file) = file {
@@ -68,6 +72,13 @@ pub fn execute(args: &Args) -> Result<Status> {
     } else {
         terminal::print(compared.without_spoilers(&text::report(&compared, args)))?;
     }
+    if compared.may_be_denied && !args.no_sandbox {
+        if args.json {
+            terminal::note(SANDBOX_FORBIDS);
+        } else {
+            terminal::print(format_args!("\n{SANDBOX_FORBIDS}"))?;
+        }
+    }
     if let (Some(path), Some(finding)) = (&args.save, &compared.finding)
         && finding.kind != FindingKind::Missing
     {
@@ -78,33 +89,12 @@ pub fn execute(args: &Args) -> Result<Status> {
 }
 
 /// Says what is about to happen, while there is still time for Ctrl-C.
-fn announce(invocation: &Invocation, plan: &Plan, inputs: &[Input]) {
+fn announce(args: &Args, inputs: &[Input]) {
     terminal::note("your program will be run many times, in a copy of your project");
-    if let Some(path) = invocation.outside.first() {
-        terminal::warning(format_args!(
-            "{} is outside the project and is not copied, so your program could change it and the \
-             files beside it; to avoid that, run `compare` in its folder",
-            terminal::path(path)
-        ));
-    }
-    if let Some(first) = plan.over_budget.first() {
-        terminal::warning(format_args!(
-            "the project is too large to copy whole, so your program could still change {} of its \
-             files and folders, such as {}",
-            plan.over_budget.len(),
-            terminal::path(first)
-        ));
-    }
-    if is_home(&invocation.root) {
+    if args.no_sandbox {
         terminal::warning(
-            "your project is your home folder, whose folders are only linked, so your program can write \
-             into them; to avoid that, move it and its input to a folder of their own",
+            "there is no sandbox, so every run can change your files and use the network",
         );
-        if inputs.is_empty() {
-            terminal::note(
-                "those folders are not searched; if your input is in one, name it before the `--`",
-            );
-        }
     }
     if let [first, second] = inputs {
         let [first, second] = [first, second].map(|input| terminal::path(input.name.as_ref()));

@@ -2,11 +2,11 @@
 //! that no relative path leads out of it.
 
 use std::collections::{HashMap, HashSet};
-use std::fs::{self, File};
+use std::fs::{self, File, FileType, Metadata, Permissions};
 use std::io::{self, Write};
 use std::path::{Component, MAIN_SEPARATOR, Path, PathBuf};
+use std::time::SystemTime;
 
-use super::changes::Stamp;
 use super::paths::is_build_folder;
 use super::plan::{Plan, StandIn};
 use super::platform;
@@ -17,9 +17,31 @@ pub struct ProjectCopy {
     stamps: HashMap<PathBuf, Stamp>,
 }
 
+/// Enough to tell that an entry has changed.
+#[derive(PartialEq)]
+struct Stamp {
+    kind: FileType,
+    permissions: Permissions,
+    /// For all but a folder, whose entries are looked at themselves.
+    length_and_time: Option<(u64, Option<SystemTime>)>,
+}
+
+impl Stamp {
+    fn of(metadata: &Metadata) -> Self {
+        let length_and_time =
+            (!metadata.is_dir()).then(|| (metadata.len(), metadata.modified().ok()));
+        Self { kind: metadata.file_type(), permissions: metadata.permissions(), length_and_time }
+    }
+}
+
 impl ProjectCopy {
     pub fn new(folder: PathBuf) -> Self {
         Self { folder, stamps: HashMap::new() }
+    }
+
+    /// What holds all the other paths here.
+    pub fn folder(&self) -> &Path {
+        &self.folder
     }
 
     /// Where the copy of an absolute path is.
@@ -45,6 +67,11 @@ impl ProjectCopy {
 
     pub fn build_folder(&self) -> PathBuf {
         self.folder.join("build")
+    }
+
+    /// It is empty at the start of each run, so that no answer is cached from one case to the next.
+    pub fn temporary_folder(&self) -> PathBuf {
+        self.folder.join("tmp")
     }
 
     /// Turns the copy's paths in a line of output back into the user's own.
@@ -80,6 +107,8 @@ impl ProjectCopy {
                 }
             }
         }
+        remove(&self.temporary_folder())?;
+        fs::create_dir(self.temporary_folder())?;
         write_anew(&self.case_file(), case)
     }
 

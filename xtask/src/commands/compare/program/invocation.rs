@@ -17,8 +17,6 @@ pub struct Invocation {
     pub root: PathBuf,
     /// The files and folders in the project that the command names, in order.
     pub named: Vec<PathBuf>,
-    /// The files outside the project that its arguments name, other than the user's input.
-    pub outside: Vec<PathBuf>,
     /// The user's input, if they have named a file.
     pub file: Option<PathBuf>,
     pub fixed_name: Option<PathBuf>,
@@ -53,15 +51,10 @@ impl Invocation {
         }
         let file = file.map(|file| real(&here.join(file)));
         let named = named.iter().map(|path| real(&here.join(path)));
-        let absolute =
-            arguments.iter().map(Path::new).filter(|path| path.is_absolute() && path.is_file());
-        let mut outside: Vec<_> = absolute.map(real).collect();
-        outside.retain(|path| !path.starts_with(&root) && Some(path) != file.as_ref());
         Ok(Self {
             executable: executable.clone(),
             arguments: arguments.into(),
             named: named.filter(|path| path.starts_with(&root)).collect(),
-            outside,
             file,
             fixed_name: fixed_name.map(|name| real(&here.join(name))),
             here,

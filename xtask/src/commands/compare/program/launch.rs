@@ -15,23 +15,26 @@ use super::copy::ProjectCopy;
 use super::invocation::Invocation;
 use super::paths::is_separator;
 use super::plan::Plan;
+use super::sandbox::Sandbox;
 use super::{platform, python};
 
 const PLACEHOLDER: &str = "{}";
 
 /// Set for every run, unless the user has set it.
-const DEFAULTS: [(&str, &str); 7] = [
+const DEFAULTS: [(&str, &str); 6] = [
     // In a pipe, Python would hold an answer back until it ends, and on Windows fail on `→`.
     ("PYTHONUNBUFFERED", "1"),
     ("PYTHONIOENCODING", "utf-8"),
     // These would write into a linked virtual environment.
     ("PYTHONDONTWRITEBYTECODE", "1"),
-    ("UV_NO_SYNC", "1"),
     ("PIXI_NO_INSTALL", "true"),
     ("PIXI_FROZEN", "true"),
     // Before `run`, pnpm would install again, into the linked `node_modules`.
     ("pnpm_config_verify_deps_before_run", "false"),
 ];
+
+/// In the sandbox, these make a tool use what it has fetched, and not look for something newer.
+const OFFLINE: [(&str, &str); 2] = [("CARGO_NET_OFFLINE", "true"), ("UV_OFFLINE", "1")];
 
 pub struct Launch {
     executable: PathBuf,
@@ -39,7 +42,6 @@ pub struct Launch {
     /// Those that differ from the runner's own.
     variables: HashMap<OsString, OsString>,
     folder: PathBuf,
-    case_file: PathBuf,
 }
 
 impl Launch {
@@ -57,18 +59,23 @@ impl Launch {
             arguments: invocation.arguments.iter().map(word).collect(),
             variables: variables(invocation, plan, copy)?,
             folder: copy.path_of(&invocation.here),
-            case_file: copy.case_file(),
         })
     }
 
     /// The command for one run.
-    pub fn command(&self) -> Result<Command> {
+    pub fn command(&self, copy: &ProjectCopy, sandbox: Option<&Sandbox>) -> Result<Command> {
         let search_path = self.variables.iter().find(|(name, _)| name.eq_ignore_ascii_case("PATH"));
         let search_path = search_path.map(|(_, value)| value.clone()).or(env::var_os("PATH"));
-        let mut command =
-            Command::new(platform::find_executable(&self.executable, &self.folder, search_path));
+        let executable = platform::find_executable(&self.executable, &self.folder, search_path);
+        let mut command = match sandbox {
+            Some(sandbox) => sandbox.command(copy.folder(), &executable),
+            None => Command::new(executable),
+        };
         command.args(&self.arguments).envs(&self.variables);
-        command.current_dir(&self.folder).stdin(File::open(&self.case_file)?);
+        if sandbox.is_some() {
+            command.envs(OFFLINE).env("TMPDIR", copy.temporary_folder());
+        }
+        command.current_dir(&self.folder).stdin(File::open(copy.case_file())?);
         Ok(command)
     }
 }
@@ -85,7 +92,9 @@ fn variables(
             variables.insert(name, redirected.into());
         }
     }
-    let unset = DEFAULTS.into_iter().filter(|(name, _)| env::var_os(name).is_none());
+    // In a project, uv would install the copy's source into the linked environment.
+    let no_sync = python::runs_in_project(invocation).then_some(("UV_NO_SYNC", "1"));
+    let unset = DEFAULTS.into_iter().chain(no_sync).filter(|(name, _)| env::var_os(name).is_none());
     variables.extend(unset.map(|(name, value)| (name.into(), value.into())));
 
     let editable = python::editable_folders(invocation, plan);

@@ -4,7 +4,6 @@
 #[cfg_attr(windows, path = "windows.rs")]
 mod platform;
 
-mod changes;
 mod copy;
 mod inputs;
 mod invocation;
@@ -13,62 +12,53 @@ mod paths;
 mod plan;
 mod process;
 mod python;
+mod sandbox;
 
 use std::env;
-use std::path::PathBuf;
+use std::path::Path;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, Once};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use pathdiff::diff_paths;
 use puzzle_engine::compare::{Captured, RunError, UserProgram};
 
-use crate::{meter, terminal};
-use changes::RealFiles;
 use copy::ProjectCopy;
 pub use inputs::{find_inputs, nearest_inputs};
 pub use invocation::Invocation;
 use launch::Launch;
-pub use paths::is_home;
 pub use plan::Plan;
 use process::{Supervisor, lock};
+pub use sandbox::Sandbox;
 
-/// The most changed files that one warning names.
-const NAMED: usize = 5;
-
+/// Dropping it removes the copies.
 pub struct CopiedProgram {
     invocation: Invocation,
     plan: Plan,
+    sandbox: Option<Sandbox>,
     supervisor: Supervisor,
     /// The copies that no run is using. Each keeps its path, so that a build need not start over.
     idle: Mutex<Vec<(ProjectCopy, Launch)>>,
     copies: AtomicUsize,
-    real_files: Mutex<RealFiles>,
-    first_run: Once,
 }
 
 impl CopiedProgram {
-    pub fn new(invocation: Invocation, plan: Plan) -> Result<Self> {
-        let (supervisor, first_run) = (Supervisor::new()?, Once::new());
-        let real_files = Mutex::new(RealFiles::new(&plan, &invocation.root));
+    pub fn new(invocation: Invocation, plan: Plan, sandbox: Option<Sandbox>) -> Result<Self> {
         let (idle, copies) = Default::default();
-        Ok(Self { invocation, plan, supervisor, idle, copies, real_files, first_run })
-    }
-
-    /// Looks at the real files once more. Dropping the supervisor then removes the copies.
-    pub fn finish(self) {
-        self.warn_of_changes();
+        Ok(Self { invocation, plan, sandbox, supervisor: Supervisor::new()?, idle, copies })
     }
 
     /// An idle copy, or else a new one, with the case in place.
     fn prepare(&self, case: &[u8]) -> Result<(ProjectCopy, Launch)> {
         let idle = lock(&self.idle).pop();
-        // One that cannot be restored, say because a file in it is still open, is set aside.
-        if let Some((mut copy, launch)) = idle
-            && copy.restore(&self.plan, case).is_ok()
-        {
-            return Ok((copy, launch));
+        if let Some((mut copy, launch)) = idle {
+            // A process that has left its group may still be making links in there.
+            let folder = copy.folder().to_owned();
+            let restored = self.confine(&folder, || Ok(copy.restore(&self.plan, case)?));
+            // One that cannot be restored, say because a file in it is still open, is set aside.
+            if restored.is_ok() {
+                return Ok((copy, launch));
+            }
         }
         let number = self.copies.fetch_add(1, Ordering::Relaxed);
         let mut copy = ProjectCopy::new(self.supervisor.scratch().join(number.to_string()));
@@ -83,22 +73,14 @@ impl CopiedProgram {
         Ok((copy, launch))
     }
 
-    fn warn_of_changes(&self) {
-        let changed = lock(&self.real_files).new_changes();
-        let name = |path: &PathBuf| {
-            terminal::path(&diff_paths(path, &self.invocation.here).unwrap_or(path.clone()))
-        };
-        let mut names: Vec<_> = changed.iter().take(NAMED).map(name).collect();
-        if changed.len() > NAMED {
-            names.push(format!("and {} more", changed.len() - NAMED));
-        }
-        if !names.is_empty() {
-            terminal::warning(format_args!(
-                "real files of your project have changed while your program ran: {}. If nothing \
-                 else changed them, it reaches past the copy; look for an absolute path, or for a \
-                 package that is installed from your source",
-                names.join(", ")
-            ));
+    fn confine<T: Send>(
+        &self,
+        folder: &Path,
+        work: impl FnOnce() -> Result<T> + Send,
+    ) -> Result<T> {
+        match &self.sandbox {
+            Some(sandbox) => sandbox.confine(folder, work),
+            None => work(),
         }
     }
 }
@@ -106,11 +88,11 @@ impl CopiedProgram {
 impl UserProgram for CopiedProgram {
     fn run(&self, input: &[u8], limit: Duration) -> Result<Captured, RunError> {
         let (copy, launch) = self.supervisor.write_scratch(|| self.prepare(input))?;
+        let command = launch.command(&copy, self.sandbox.as_ref())?;
         let unmap = copy.unmapper(&self.invocation.root);
-        let captured = self.supervisor.run(launch.command()?, limit, unmap)?;
+        let captured =
+            self.confine(copy.folder(), || self.supervisor.run(command, limit, unmap))?;
         lock(&self.idle).push((copy, launch));
-        // The user can still stop the other runs.
-        self.first_run.call_once(|| meter::suspend(|| self.warn_of_changes()));
         Ok(captured)
     }
 }

@@ -32,7 +32,7 @@ pub enum StandIn {
     Case,
     /// For a symbolic link, a link to the copy of this target.
     LinkToCopy(PathBuf),
-    /// The program can write through this.
+    /// The program can read through this.
     LinkToOriginal,
 }
 
@@ -46,8 +46,6 @@ pub struct Plan {
     pub bytes: u64,
     /// The project's files with their lengths, nearest first.
     pub files: Vec<(PathBuf, u64)>,
-    /// What is linked in the project because the budget was spent.
-    pub over_budget: Vec<PathBuf>,
 }
 
 impl Plan {
@@ -66,11 +64,11 @@ impl Plan {
         let mut walk = Walk { plan, root, needed, seen, private };
 
         let nearest_first = starts.iter().flat_map(|start| below(root, start).chain([&**root]));
-        let (files, over_budget) = walk.add(nearest_first, budget);
+        let files = walk.add(nearest_first, budget);
         let above = up_to_home(root).skip(1).take(FOLDERS_ABOVE);
         walk.add(above.filter(|folder| folder.parent().is_some()), AROUND);
 
-        let mut plan = Self { here: here.clone(), files, over_budget, ..walk.plan };
+        let mut plan = Self { here: here.clone(), files, ..walk.plan };
         plan.entries.extend(cases.into_iter().map(|case| (case.clone(), StandIn::Case)));
         for path in walk.private {
             plan.link_unless_planned(path);
@@ -119,12 +117,12 @@ struct Walk<'a> {
 }
 
 impl Walk<'_> {
-    /// Plans `starts` and what they hold. Returns the files, and what was linked for lack of budget.
+    /// Plans `starts` and what they hold. Returns the files with their lengths.
     fn add<'p>(
         &mut self,
         starts: impl Iterator<Item = &'p Path>,
         mut budget: Budget,
-    ) -> (Vec<(PathBuf, u64)>, Vec<PathBuf>) {
+    ) -> Vec<(PathBuf, u64)> {
         let mut queue: VecDeque<_> = starts.map(Path::to_owned).collect();
         // Build folders wait until the sources are in.
         let mut built = VecDeque::new();
@@ -179,10 +177,8 @@ impl Walk<'_> {
             }
         }
         too_large.retain(|path| !self.needed.contains(&**path) && !is_in_build(self.root, path));
-        self.plan
-            .entries
-            .extend(too_large.iter().map(|path| (path.clone(), StandIn::LinkToOriginal)));
-        (files, too_large)
+        self.plan.entries.extend(too_large.into_iter().map(|path| (path, StandIn::LinkToOriginal)));
+        files
     }
 }
 
@@ -225,5 +221,4 @@ fn what_is_over_the_budget_is_linked_unless_it_is_built_or_named() {
         assert_eq!(stand_in(linked), Some(StandIn::LinkToOriginal), "{linked}");
     }
     assert_eq!((stand_in("target"), stand_in("target/binary")), (Some(StandIn::Folder), None));
-    assert_eq!(plan.over_budget, [root.join("photos"), root.join("video")]);
 }

@@ -1,4 +1,4 @@
-//! Finds editable installs, through which Python would import the real source and not its copy.
+//! What a Python project needs, so that its copy is run and not its real source.
 
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -6,6 +6,17 @@ use std::{env, fs};
 use super::invocation::Invocation;
 use super::paths::{is_environment, is_private, real};
 use super::plan::{Plan, StandIn};
+
+/// Whether uv would run the command in a project's environment. A script with inline dependencies
+/// has an environment of its own.
+pub fn runs_in_project(Invocation { here, named, .. }: &Invocation) -> bool {
+    let is_script = |path: &PathBuf| {
+        let text = || fs::read_to_string(path).unwrap_or_default();
+        path.is_file() && text().lines().any(|line| line == "# /// script")
+    };
+    let mut folders = named.iter().chain([here]).flat_map(|path| path.ancestors());
+    folders.any(|folder| folder.join("pyproject.toml").is_file()) && !named.iter().any(is_script)
+}
 
 /// The copied folders that a virtual environment puts on Python's search path.
 pub fn editable_folders(
