@@ -1,20 +1,11 @@
 //! The engine on a terminal: `cargo xtask` in a checkout, `puzzles` once installed.
 
-mod arguments;
 mod chores;
 mod cli;
-mod commands;
-mod diagnostic;
-mod input;
-mod meter;
-mod mistakes;
-mod output_files;
-mod status;
-mod suggest;
-mod tables;
-mod terminal;
 
 use std::process::ExitCode;
+
+use puzzle_cli::diagnostic;
 
 fn main() -> ExitCode {
     let status = cli::execute().unwrap_or_else(|error| diagnostic::report(&error));

@@ -1,12 +1,12 @@
 //! `bench`: the puzzles' `divan` benchmarks.
 
 use anyhow::Result;
+use puzzle_cli::arguments::PuzzleName;
+use puzzle_cli::status::Status;
+use puzzle_cli::terminal;
 use puzzle_engine::PUZZLES;
 
 use super::checkout::{Checkout, succeeds};
-use crate::arguments::PuzzleName;
-use crate::status::Status;
-use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -5,9 +5,8 @@ use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result};
+use puzzle_cli::terminal::{self, BOLD};
 use serde::Deserialize;
-
-use crate::terminal::{self, BOLD};
 
 /// The engine's table of puzzles. A folder that holds it is a checkout.
 pub const TABLE: &str = "crates/puzzle-engine/src/table.rs";

@@ -1,12 +1,12 @@
 //! `ci`: the Rust lints and tests. It stops at the first that fails.
 
 use anyhow::Result;
+use puzzle_cli::status::Status;
+use puzzle_cli::terminal;
 use puzzle_engine::{Entry, PUZZLES};
 
 use super::checkout::{Checkout, succeeds};
 use super::snapshots;
-use crate::status::Status;
-use crate::terminal;
 
 pub fn execute() -> Result<Status> {
     if passes(&Checkout::find()?)? {

@@ -3,10 +3,10 @@
 use std::fs;
 
 use anyhow::{Context, Result, ensure};
+use puzzle_cli::status::Status;
+use puzzle_cli::terminal;
 
 use super::checkout::{Checkout, TABLE, succeeds};
-use crate::status::Status;
-use crate::terminal;
 
 /// Each file of the new crate, and its template.
 const FILES: [(&str, &str); 7] = [

@@ -5,10 +5,10 @@ use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
+use puzzle_cli::status::Status;
+use puzzle_cli::terminal;
 
 use super::checkout::{Checkout, succeeds};
-use crate::status::Status;
-use crate::terminal;
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const PAGE: &str = "crates/puzzle-web/page";

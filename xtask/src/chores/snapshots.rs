@@ -7,12 +7,12 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
+use puzzle_cli::arguments::PuzzleName;
+use puzzle_cli::status::Status;
+use puzzle_cli::terminal;
 use tempfile::NamedTempFile;
 
 use super::checkout::{Checkout, succeeds};
-use crate::arguments::PuzzleName;
-use crate::status::Status;
-use crate::terminal;
 
 #[derive(clap::Args)]
 pub struct Args {

@@ -14,6 +14,7 @@ pub enum Status {
 }
 
 impl Status {
+    #[must_use]
     pub fn fine_if(has_passed: bool) -> Self {
         if has_passed { Self::Fine } else { Self::Wrong }
     }

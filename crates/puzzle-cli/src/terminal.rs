@@ -69,6 +69,7 @@ pub fn unless_closed(written: io::Result<()>) -> io::Result<()> {
 }
 
 /// Sentences as lines that start with `indent`.
+#[must_use]
 pub fn wrap(indent: &str, text: &str) -> String {
     let options = textwrap::Options::new(WIDTH).initial_indent(indent).subsequent_indent(indent);
     textwrap::fill(
@@ -96,6 +97,7 @@ pub fn tell(message: impl Display) {
 }
 
 /// A path that is safe to print.
+#[must_use]
 pub fn path(path: &Path) -> String {
     escape(&path.to_string_lossy())
 }

@@ -12,6 +12,7 @@ use crate::terminal;
 const PLACE: &str = "\u{e000}";
 
 /// Shows an error, and gives the status that it leads to.
+#[must_use]
 pub fn report(error: &anyhow::Error) -> Status {
     match error.downcast_ref() {
         Some(Error::Refused(refusal)) => terminal::tell(render(refusal)),
