@@ -169,6 +169,13 @@ fn caches_that_lead_to_the_real_project_are_left_out() {
 }
 
 #[test]
+fn in_the_home_folder_it_is_said_where_no_input_is_looked_for() {
+    let home = folder(&[("inputs/day2.txt", GUIDE)]);
+    let seen = finish(after_script(home.path(), "true").env("HOME", home.path()));
+    assert!(seen.stderr.contains("are not searched"), "{seen:?}");
+}
+
+#[test]
 fn uv_is_told_not_to_sync_only_in_a_project() {
     let inline = "# /// script\n# dependencies = []\n# ///\n";
     for (manifest, source, expected) in

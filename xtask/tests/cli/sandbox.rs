@@ -177,8 +177,9 @@ mod with_a_shell {
         for (script, is_named) in [
             ("exit 1", true),
             (r#""$0" run rps -; echo 'Operation not permitted' >&2; exit 1"#, true),
-            (r#""$0" run rps -; echo 'Permission denied' >&2"#, false),
-            (r#""$0" run rps -; exit 1"#, false),
+            (r#""$0" run rps -; echo 'ld: Permission denied' >&2"#, true),
+            (r#""$0" run rps - --part 1; echo 'Cannot connect' >&2; exit 1"#, true),
+            (r#""$0" run rps - --part 1"#, false),
         ] {
             let seen = finish(&mut after_script(folder(&[]).path(), &format!("{script}; exit")));
             assert_eq!(seen.stdout.contains("add --no-sandbox"), is_named && *EXISTS, "{seen:?}");

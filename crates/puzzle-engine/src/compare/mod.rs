@@ -122,7 +122,7 @@ pub fn compare(
         on_file: seen.on_file(&parts),
         found: answers.found(),
         set_aside: answers.set_aside.clone(),
-        may_be_denied: seen.may_be_denied(judged),
+        may_be_denied: seen.may_be_denied(),
         spoilers: real_file.flat_map(|case| case.right.iter().flatten().cloned()).collect(),
         finding: worst.finding.clone(),
         note: skipped.map(|(run, outcome, part)| seen.size_note(run, outcome, part)),

@@ -18,7 +18,7 @@ const SHOWN: usize = 300;
 
 const ERROR_WORDS: [&str; 5] = ["error", "exception", "panic", "fatal", "abort"];
 /// How a system says that it has refused something.
-const DENIALS: [&str; 2] = ["denied", "not permitted"];
+const DENIALS: [&str; 3] = ["denied", "not permitted", "eacces"];
 
 /// One output stream of one run.
 #[derive(Default)]

@@ -49,16 +49,14 @@ impl Seen<'_> {
         warnings
     }
 
-    /// Whether no run gave an answer, or one that failed tells of a denial.
-    pub fn may_be_denied(&self, judged: &[Part]) -> bool {
+    /// Whether no run gave an answer, every run crashed, or one tells of a denial. That one may well
+    /// succeed: a script whose build is denied goes on to run the old program.
+    pub fn may_be_denied(&self) -> bool {
         let has_answer = !self.answers.columns.is_empty()
             || self.runs.iter().any(|run| run.answers_own_input(self.runner.cases));
-        let was_denied = |(at, run): (usize, &Run)| {
-            let has_failed = !run.finished() || !self.answers.has_all(judged, at);
-            has_failed
-                && (run.captured.stdout.tells_of_denial || run.captured.stderr.tells_of_denial)
-        };
-        !has_answer || self.runs.iter().enumerate().any(was_denied)
+        let was_denied =
+            |run: &Run| run.captured.stdout.tells_of_denial || run.captured.stderr.tells_of_denial;
+        !has_answer || self.runs.iter().all(Run::has_crashed) || self.runs.iter().any(was_denied)
     }
 
     /// How a run ended, with its error if it crashed.

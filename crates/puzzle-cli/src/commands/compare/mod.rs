@@ -17,14 +17,15 @@ use puzzle_kit::excerpt::escape;
 use crate::status::Status;
 use crate::{input, meter, output_files, terminal};
 pub use args::Args;
-use program::{CopiedProgram, Invocation, Plan, Sandbox, find_inputs, nearest_inputs};
+use program::{CopiedProgram, Invocation, Plan, Sandbox, find_inputs, is_home, nearest_inputs};
 
 /// Each run that goes beside others has a copy of its own. These bound the copies.
 const MOST_COPIES: usize = 8;
 const BYTES_OF_ALL_COPIES: u64 = 1 << 30;
 
 const SANDBOX_FORBIDS: &str = "The sandbox forbids the network, and writing outside your project's \
-    copy. If your program needs that, and it is safe on every run, add --no-sandbox.";
+    copy. If a step of your program does that, remove it, or add --no-sandbox if it is harmless to \
+    repeat (submitting an answer is not).";
 
 pub fn execute(args: &Args) -> Result<Status> {
     let Args { puzzle, part, seed, cases, timeout, .. } = *args;
@@ -49,7 +50,7 @@ pub fn execute(args: &Args) -> Result<Status> {
         Some(named) => vec![named],
         None => found.iter().take(2).map(|path| input::read(path)).collect::<Result<_>>()?,
     };
-    announce(args, &inputs);
+    announce(args, &invocation, &inputs);
 
     let cores = thread::available_parallelism().map_or(1, NonZero::get);
     let affordable = usize::try_from(BYTES_OF_ALL_COPIES / plan.bytes.max(1)).unwrap_or(cores);
@@ -89,11 +90,17 @@ pub fn execute(args: &Args) -> Result<Status> {
 }
 
 /// Says what is about to happen, while there is still time for Ctrl-C.
-fn announce(args: &Args, inputs: &[Input]) {
+fn announce(args: &Args, invocation: &Invocation, inputs: &[Input]) {
     terminal::note("your program will be run many times, in a copy of your project");
     if args.no_sandbox {
         terminal::warning(
             "there is no sandbox, so every run can change your files and use the network",
+        );
+    }
+    if inputs.is_empty() && is_home(&invocation.root) {
+        terminal::note(
+            "the folders in your home folder are not searched; if your input is in one, name it \
+             before the `--`",
         );
     }
     if let [first, second] = inputs {

@@ -27,6 +27,7 @@ use copy::ProjectCopy;
 pub use inputs::{find_inputs, nearest_inputs};
 pub use invocation::Invocation;
 use launch::Launch;
+pub use paths::is_home;
 pub use plan::Plan;
 use process::{Supervisor, lock};
 pub use sandbox::Sandbox;

@@ -64,7 +64,7 @@ pub fn is_environment(folder: &Path) -> bool {
     folder.join("pyvenv.cfg").exists() || folder.join("conda-meta").is_dir()
 }
 
-fn is_home(folder: &Path) -> bool {
+pub fn is_home(folder: &Path) -> bool {
     HOME.as_deref() == Some(folder)
 }
 
