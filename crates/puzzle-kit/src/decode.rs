@@ -2,17 +2,13 @@
 
 use std::borrow::Cow;
 
-use encoding_rs::{UTF_16BE, UTF_16LE, WINDOWS_1252};
+use encoding_rs::UTF_8;
 
-use crate::characters::without_file_marks;
 use crate::error::{ErrorKind, ParseError, Reason};
 use crate::not_input::{self, not_text};
 
 /// The largest input that is accepted.
 pub const MAX_BYTES: usize = 256 << 20;
-
-/// How many bytes are looked at to tell an encoding that has no mark.
-const SAMPLE: usize = 4096;
 
 /// Refuses an input of more than [`MAX_BYTES`].
 pub fn check_size(bytes: usize) -> Result<(), ParseError> {
@@ -24,40 +20,23 @@ pub fn check_size(bytes: usize) -> Result<(), ParseError> {
     Err(Reason::new(ErrorKind::TooLarge, cause, hint).at("", 0))
 }
 
-/// Decodes UTF-8, UTF-16 with or without a byte-order mark, or Windows-1252.
+/// Decodes UTF-8, or UTF-16 that has its byte-order mark. Nothing is guessed, so one damaged byte
+/// cannot change how the rest is read.
 pub fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, ParseError> {
     check_size(bytes.len())?;
-    let sample = &bytes[..bytes.len().min(SAMPLE)];
-    if let Some(reason) = not_input::by_signature(sample) {
+    if let Some(reason) = not_input::by_signature(bytes) {
         return Err(reason.at("", 0));
     }
-    // In UTF-16, every ASCII character is a pair of bytes with a NUL on the same side.
-    let (pairs, _) = sample.as_chunks::<2>();
-    let nuls = |side: usize| pairs.iter().filter(|pair| pair[side] == 0).count();
-    let few = pairs.len() / 8;
-    let encoding = match str::from_utf8(bytes) {
-        _ if nuls(0) > nuls(1).max(few) => UTF_16BE,
-        _ if nuls(1) > nuls(0).max(few) => UTF_16LE,
-        Ok(text) => return Ok(text.into()),
-        Err(_) => WINDOWS_1252,
-    };
-    // `copy /a` ends even UTF-16 with a Ctrl-Z of one byte.
-    let whole = bytes.strip_suffix(b"\x1a").filter(|rest| rest.len() % 2 == 0).unwrap_or(bytes);
-    // A byte-order mark overrules `encoding`.
-    let (text, _, is_damaged) = encoding.decode(whole);
-    check_is_text(without_file_marks(&text), is_damaged)?;
-    Ok(text)
-}
-
-/// Nearly any bytes decode somehow, but UTF-32 and binary files then hold control characters.
-fn check_is_text(text: &str, is_damaged: bool) -> Result<(), ParseError> {
-    let is_binary = |c: char| c.is_control() && !c.is_whitespace() && c != '\x1b';
-    match text.find(|c| is_binary(c) || (is_damaged && c == char::REPLACEMENT_CHARACTER)) {
-        Some(offset) => {
-            Err(not_text("binary, damaged, or in an encoding such as UTF-32").at(text, offset))
-        }
-        None => Ok(()),
+    let (text, _, is_damaged) = UTF_8.decode(bytes);
+    if let Some(offset) = text.find('\0') {
+        let what = "binary, UTF-32, or UTF-16 without its byte-order mark";
+        return Err(not_text(what).at(&text, offset));
     }
+    if is_damaged {
+        let offset = text.find(char::REPLACEMENT_CHARACTER).unwrap_or(0);
+        return Err(not_text("damaged here, or not in UTF-8").at(&text, offset));
+    }
+    Ok(text)
 }
 
 #[cfg(test)]
@@ -66,22 +45,29 @@ mod tests {
 
     #[test]
     fn the_size_limit_is_exact() {
-        let bytes = vec![0; MAX_BYTES + 1];
+        let bytes = vec![b'1'; MAX_BYTES + 1];
         assert!(decode(&bytes[1..]).is_ok());
         assert_eq!(decode(&bytes).err().map(|error| error.kind()), Some(ErrorKind::TooLarge));
     }
 
     #[test]
-    fn an_encoding_without_a_mark_is_told_by_its_bytes() {
-        for (bytes, text) in [
-            (&b"7\0"[..], "7"),
-            (b"\x00\x301\0\n\0", "\u{3000}1\n"),
-            (b"\x001\0\n", "1\n"),
-            (b"1\0\n\0\x1a", "1\n"),
-            (b"# a stray \0 in UTF-8\nA Y\n", "# a stray \0 in UTF-8\nA Y\n"),
-            (b"# \x80 \x9f caf\xe9\n1\xa0", "# € Ÿ café\n1\u{a0}"),
+    fn a_byte_order_mark_is_followed() {
+        for bytes in [&b"\xef\xbb\xbf\xc3\xa9"[..], b"\xff\xfe\xe9\0", b"\xfe\xff\0\xe9"] {
+            assert_eq!(decode(bytes).as_deref(), Ok("é"));
+        }
+    }
+
+    #[test]
+    fn what_would_need_a_guess_is_refused_at_its_place() {
+        for (bytes, place) in [
+            (&b"caf\xc3\xa9\ncaf\xe9\n"[..], (2, 4)),
+            (b"1\0\n\0", (1, 2)),
+            (b"\x001\0\n", (1, 1)),
+            (b"\xff\xfe1\0\n\x002", (2, 1)),
         ] {
-            assert_eq!(decode(bytes).as_deref(), Ok(text));
+            let error = decode(bytes).unwrap_err();
+            assert_eq!((error.line(), error.column()), place, "{error}");
+            assert!(error.hint().contains("UTF-8"), "{error}");
         }
     }
 

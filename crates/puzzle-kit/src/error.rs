@@ -23,7 +23,7 @@ pub enum ErrorKind {
     Empty,
     /// A login notice or a web page, saved in place of the input.
     FailedDownload,
-    /// Rich text, a binary file, or an encoding other than UTF-8, UTF-16 and Windows-1252.
+    /// Rich text, a binary or damaged file, or anything but UTF-8 and UTF-16 with its byte-order mark.
     NotText,
     /// More bytes or more work than the limits allow.
     TooLarge,

@@ -30,15 +30,8 @@ pub(crate) struct Untidiness {
 
 #[derive(Clone, Copy, Debug)]
 enum Encoding {
-    Utf8 {
-        mark: &'static str,
-    },
-    Utf16 {
-        mark: &'static str,
-        order: fn(u16) -> [u8; 2],
-    },
-    /// For a text that it can hold.
-    Windows1252,
+    Utf8 { mark: &'static str },
+    Utf16 { order: fn(u16) -> [u8; 2] },
 }
 
 #[derive(Clone, Debug)]
@@ -74,12 +67,10 @@ pub(crate) fn untidiness() -> impl Strategy<Value = Untidiness> {
         .prop_map(|(above, margin, gap, invisible, quote, zeros, lower_case, comment, end)| {
             LineStyle { above, margin, gap, invisible, quote, zeros, lower_case, comment, end }
         });
-    let mark = || select(&["", "\u{feff}"]);
     let order = select(vec![u16::to_le_bytes as fn(u16) -> [u8; 2], u16::to_be_bytes]);
     let encoding = prop_oneof![
-        mark().prop_map(|mark| Encoding::Utf8 { mark }),
-        (mark(), order).prop_map(|(mark, order)| Encoding::Utf16 { mark, order }),
-        Just(Encoding::Windows1252),
+        select(&["", "\u{feff}"]).prop_map(|mark| Encoding::Utf8 { mark }),
+        order.prop_map(|order| Encoding::Utf16 { order }),
     ];
     (vec(line, 1..6), any::<[bool; 3]>(), encoding).prop_map(
         |(lines, [keeps_blank_lines, has_final_newline, has_ctrl_z], encoding)| Untidiness {
@@ -101,12 +92,8 @@ impl Untidiness {
         let text = text.to_owned() + if self.has_ctrl_z { "\x1a" } else { "" };
         match self.encoding {
             Encoding::Utf8 { mark } => (mark.to_owned() + &text).into(),
-            Encoding::Utf16 { mark, order } => {
-                mark.encode_utf16().chain(text.encode_utf16()).flat_map(order).collect()
-            }
-            Encoding::Windows1252 => {
-                let byte = |c| u8::try_from(c).ok().filter(|byte| !(0x80..0xa0).contains(byte));
-                text.chars().map(byte).collect::<Option<_>>().unwrap_or(text.into())
+            Encoding::Utf16 { order } => {
+                "\u{feff}".encode_utf16().chain(text.encode_utf16()).flat_map(order).collect()
             }
         }
     }

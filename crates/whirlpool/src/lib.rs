@@ -62,7 +62,7 @@ pub fn parse(text: &str) -> Result<Program, ParseError> {
     puzzle_kit::text::parse(text, grammar::SYNTAX, tuned::parse).map(Program::from_sections)
 }
 
-/// Parses a file as it was saved: UTF-8, UTF-16 or Windows-1252.
+/// Parses a file as it was saved: UTF-8, or UTF-16 with its byte-order mark.
 ///
 /// # Errors
 ///
