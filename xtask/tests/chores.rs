@@ -100,7 +100,7 @@ fn copy(from: &Path, to: &Path) {
 fn what_new_writes_passes_the_checks() {
     let checkout = Path::new(env!("CARGO_TARGET_TMPDIR")).join("new/checkout");
     fs::create_dir_all(&checkout).and_then(|()| fs::remove_dir_all(&checkout)).unwrap();
-    for name in ["crates", "xtask", "Cargo.toml", "Cargo.lock", "rustfmt.toml"] {
+    for name in [".cargo", "crates", "xtask", "Cargo.toml", "Cargo.lock", "rustfmt.toml"] {
         copy(&Path::new("..").join(name), &checkout.join(name));
     }
     let (code, output) = puzzles(&checkout, "new freshly-made");

@@ -1,51 +1,64 @@
-//! The values that several commands take.
+//! Parses the command line, and the values that several commands take.
 
 use std::env;
-use std::ops::Deref;
-use std::sync::LazyLock;
 
 use anyhow::Result;
-use clap::ValueEnum;
-use clap::builder::PossibleValue;
-use puzzle_engine::{Entry, PUZZLES, Part};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser, ValueParser};
+use clap::{Arg, ArgMatches, Command};
+use puzzle_engine::{Entry, Part};
 use puzzle_kit::excerpt::escape;
 
-use crate::status::Status;
 use crate::terminal;
 
-/// A puzzle, by its name, with `_` for `-`, or by its alias. clap suggests one after a near miss.
-#[derive(Clone, Copy)]
-pub struct PuzzleName(&'static Entry);
+/// The id of each command's argument that names a puzzle.
+pub const PUZZLE: &str = "puzzle";
 
-impl ValueEnum for PuzzleName {
-    fn value_variants<'a>() -> &'a [Self] {
-        static ALL: LazyLock<Vec<PuzzleName>> =
-            LazyLock::new(|| PUZZLES.iter().map(PuzzleName).collect());
-        &ALL
-    }
-
-    fn to_possible_value(&self) -> Option<PossibleValue> {
-        Some(PossibleValue::new(self.name).alias(self.name.replace('-', "_")).aliases(self.alias))
-    }
+/// A puzzle's name. It can also be written with `_` for `-`.
+#[must_use]
+pub fn name(name: &str, alias: Option<&'static str>) -> PossibleValue {
+    PossibleValue::new(name.to_owned()).alias(name.replace('-', "_")).aliases(alias)
 }
 
-impl Deref for PuzzleName {
-    type Target = Entry;
+/// Takes any form of these names, and gives the usual one. clap suggests one after a near miss.
+#[must_use]
+pub fn names(names: Vec<PossibleValue>) -> impl TypedValueParser<Value = String> {
+    PossibleValuesParser::new(names.clone()).map(move |typed| {
+        let found = names.iter().find(|name| name.matches(&typed, true));
+        found.map_or(typed, |name| name.get_name().to_owned())
+    })
+}
 
-    fn deref(&self) -> &Entry {
-        self.0
-    }
+pub(crate) fn entries(puzzles: &'static [Entry]) -> impl TypedValueParser<Value = &'static Entry> {
+    let all = puzzles.iter().map(|puzzle| name(puzzle.name, puzzle.alias)).collect();
+    names(all)
+        .try_map(|name| puzzles.iter().find(|puzzle| puzzle.name == name).ok_or("no such puzzle"))
+}
+
+/// Gives each command's [`PUZZLE`] its parser. Which puzzles there are is known only at run time.
+pub fn with_puzzles(command_line: Command, parser: impl Into<ValueParser>) -> Command {
+    let parser = parser.into();
+    let set =
+        |arg: Arg| if arg.get_id() == PUZZLE { arg.value_parser(parser.clone()) } else { arg };
+    command_line.mut_subcommands(|command| command.mut_args(set))
 }
 
 /// The value of `--part`.
-pub fn part(typed: &str) -> Result<Part, &'static str> {
+pub(crate) fn part(typed: &str) -> Result<Part, &'static str> {
     typed.parse().ok().and_then(Part::new).ok_or("a part is 1, 2 or 3")
 }
 
-pub fn print_help_or_usage(command_line: clap::Command, error: clap::Error) -> Result<Status> {
+/// The program's arguments, or `None` once help has been printed.
+pub fn parse(command_line: Command) -> Result<Option<ArgMatches>> {
+    let error = match command_line.clone().try_get_matches() {
+        Ok(matches) => return Ok(Some(matches)),
+        Err(error) => error,
+    };
     // clap quotes arguments as they are, so its error is made again from escaped ones.
     let escaped = env::args_os().map(|word| escape(&word.to_string_lossy()));
     let error = command_line.try_get_matches_from(escaped).err().unwrap_or(error);
+    if error.use_stderr() {
+        return Err(error.into());
+    }
     terminal::unless_closed(error.print())?;
-    Ok(if error.use_stderr() { Status::Refused } else { Status::Fine })
+    Ok(None)
 }

@@ -14,6 +14,11 @@ const PLACE: &str = "\u{e000}";
 /// Shows an error, and gives the status that it leads to.
 #[must_use]
 pub fn report(error: &anyhow::Error) -> Status {
+    if let Some(usage) = error.downcast_ref::<clap::Error>() {
+        // If stderr is gone, there is nowhere left to complain.
+        _ = usage.print();
+        return Status::Refused;
+    }
     match error.downcast_ref() {
         Some(Error::Refused(refusal)) => terminal::tell(render(refusal)),
         Some(Error::BadOption { option, valid }) => {
@@ -33,7 +38,9 @@ pub fn report(error: &anyhow::Error) -> Status {
 }
 
 /// Shows why each part without an answer has none.
-pub fn report_unanswered<'a, T: 'a>(parts: impl IntoIterator<Item = &'a PartResult<T>>) -> Status {
+pub(crate) fn report_unanswered<'a, T: 'a>(
+    parts: impl IntoIterator<Item = &'a PartResult<T>>,
+) -> Status {
     let errors = parts.into_iter().filter_map(|part| part.get().err());
     errors.map(|error| report(&error.into())).max().unwrap_or(Status::Fine)
 }

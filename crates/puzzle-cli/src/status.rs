@@ -1,5 +1,7 @@
 //! The exit codes.
 
+use std::process::ExitCode;
+
 /// How a command ended. The value is the exit code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -17,5 +19,11 @@ impl Status {
     #[must_use]
     pub fn fine_if(has_passed: bool) -> Self {
         if has_passed { Self::Fine } else { Self::Wrong }
+    }
+}
+
+impl From<Status> for ExitCode {
+    fn from(status: Status) -> Self {
+        Self::from(status as u8)
     }
 }

@@ -18,6 +18,9 @@ pub const BAD: Style = AnsiColor::Red.on_default().bold();
 const WARNING: Style = AnsiColor::Yellow.on_default().bold();
 const NOTE: Style = AnsiColor::Cyan.on_default().bold();
 
+/// In this variable, `puzzles` tells a puzzle's own program what the user has typed to start it.
+pub const STARTED_AS: &str = "PUZZLES_STARTED_AS";
+
 /// The width at which sentences are wrapped.
 const WIDTH: usize = 96;
 
@@ -111,17 +114,23 @@ pub fn command(arguments: impl IntoIterator<Item = impl AsRef<OsStr>>) -> String
 
 /// This program as the user started it, so that it works whether or not it is installed. `compare`
 /// is typed in another folder, where neither `cargo xtask` nor a relative path would work.
-fn program(is_for_any_folder: bool) -> String {
-    let started = PathBuf::from(env::args_os().next().unwrap_or("puzzles".into()));
+fn program(is_compare: bool) -> String {
+    let started = env::var_os(STARTED_AS).or(env::args_os().next());
+    let started = PathBuf::from(started.unwrap_or("puzzles".into()));
     // Cargo sets this for the program that it runs.
     let is_from_cargo = env::var_os("CARGO_PKG_NAME").is_some_and(|name| name == "xtask");
-    if is_for_any_folder && started.components().count() > 1 {
+    if is_compare && !needs_checkout() && started.components().count() > 1 {
         shell_word(path::absolute(&started).unwrap_or(started).as_os_str())
     } else if is_from_cargo {
         "cargo xtask".to_owned()
     } else {
         shell_word(started.as_os_str())
     }
+}
+
+/// Whether the command was handed over by `puzzles`, which finds this program only in its checkout.
+pub(crate) fn needs_checkout() -> bool {
+    env::var_os(STARTED_AS).is_some()
 }
 
 fn shell_word(word: &OsStr) -> String {

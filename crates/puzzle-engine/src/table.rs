@@ -2,12 +2,11 @@
 
 use crate::entry::Entry;
 
-/// Every puzzle.
+/// Every puzzle but those that are programs of their own.
 pub static PUZZLES: &[Entry] = &[
     Entry::of::<::monkey_market::Market>(),
     Entry::of::<::whirlpool::Program>(),
     Entry::of::<::rps::Guide>(),
-    // `cargo xtask new` adds entries above this line.
 ];
 
 /// The puzzle with exactly this name.

@@ -5,11 +5,12 @@ use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
 use puzzle_engine::{Entry, PUZZLES};
 
-use super::checkout::{Checkout, succeeds};
 use super::snapshots;
+use crate::checkout::{Checkout, succeeds};
+use crate::own_puzzles::OwnPuzzle;
 
-pub fn execute() -> Result<Status> {
-    if passes(&Checkout::find()?)? {
+pub fn execute(own: &[OwnPuzzle]) -> Result<Status> {
+    if passes(&Checkout::find()?, own)? {
         terminal::note("every check passed");
         Ok(Status::Fine)
     } else {
@@ -18,7 +19,7 @@ pub fn execute() -> Result<Status> {
     }
 }
 
-fn passes(checkout: &Checkout) -> Result<bool> {
+fn passes(checkout: &Checkout, own: &[OwnPuzzle]) -> Result<bool> {
     let run = |words: &str| {
         succeeds(checkout.cargo(words).env("RUSTDOCFLAGS", "-D warnings").env("INSTA_UPDATE", "no"))
     };
@@ -39,6 +40,12 @@ fn passes(checkout: &Checkout) -> Result<bool> {
         passed = passed
             && run(&format!(
                 "test --package {name} --test fixtures --locked --quiet {unoptimised} stack"
+            ))?;
+    }
+    for OwnPuzzle { name } in own {
+        passed = passed
+            && run(&format!(
+                "clippy --package {name} --features cli --locked --quiet -- -D warnings"
             ))?;
     }
     // Building a second checkout takes a while, so `cargo test` leaves this out.

@@ -2,8 +2,6 @@
 //!
 //! None may rebuild the running binary: Windows cannot replace a running program.
 
-mod checkout;
-
 pub mod bench;
 pub mod ci;
 pub mod new;

@@ -1,42 +1,34 @@
-//! `new`: a working crate for another puzzle, registered with the engine.
+//! `new`: a working crate for another puzzle, which is a program of its own.
 
 use std::fs;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
 
-use super::checkout::{Checkout, TABLE, succeeds};
+use crate::checkout::{Checkout, succeeds};
 
 /// Each file of the new crate, and its template.
-const FILES: [(&str, &str); 7] = [
+const FILES: [(&str, &str); 8] = [
     ("Cargo.toml", include_str!("../../templates/Cargo.toml.in")),
     ("LICENSE", include_str!("../../LICENSE")),
     ("benches/stages.rs", include_str!("../../templates/stages.rs.in")),
     ("src/example.txt", include_str!("../../templates/example.txt.in")),
     ("src/lib.rs", include_str!("../../templates/lib.rs.in")),
+    ("src/main.rs", include_str!("../../templates/main.rs.in")),
     ("tests/fixtures.rs", include_str!("../../templates/fixtures.rs.in")),
     ("tests/snapshots/fixtures__example.snap", include_str!("../../templates/example.snap.in")),
 ];
 
-/// Each file that names the puzzles, and the line to add above its marker.
-const REGISTERS: [(&str, &str); 2] = [
-    (TABLE, "    Entry::without_workbench::<::{{module}}::Input>(),"),
-    (
-        "crates/puzzle-engine/Cargo.toml",
-        r#"{{name}} = { path = "../{{name}}", version = "={{version}}" }"#,
-    ),
-];
-const MARKER: &str = "`cargo xtask new` adds";
 const LOCK_FILE: &str = "Cargo.lock";
 
 const LONGEST_NAME: usize = 32;
 
-/// Rust's keywords and own crates, and the runner's binary.
+/// Rust's keywords and own crates, the runner's binary, and the folders that Cargo puts beside it.
 const RESERVED: &str = "abstract alloc as async await become box break const continue core crate \
     do dyn else enum extern false final fn for gen if impl in let loop macro match mod move mut \
     override priv proc-macro pub puzzles ref return self static std struct super test trait true \
-    try type typeof unsafe unsized use virtual where while yield";
+    try type typeof unsafe unsized use virtual where while yield build deps examples incremental";
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  cargo xtask new sand-castle")]
@@ -49,10 +41,7 @@ pub fn execute(Args { name }: &Args) -> Result<Status> {
     let checkout = Checkout::find()?;
     check_form(name)?;
     let folder = checkout.root.join("crates").join(name);
-    let mut originals = Vec::new();
-    for file in REGISTERS.iter().map(|&(file, _)| file).chain([LOCK_FILE]) {
-        originals.push((file, checkout.read(file)?));
-    }
+    let lock_file = checkout.read(LOCK_FILE)?;
     let is_a_package =
         checkout.packages()?.iter().any(|package| package.name.replace('_', "-") == *name);
     let has_a_folder = folder.symlink_metadata().is_ok();
@@ -62,9 +51,7 @@ pub fn execute(Args { name }: &Args) -> Result<Status> {
         if folder.exists() {
             fs::remove_dir_all(folder)?;
         }
-        for (file, text) in originals {
-            fs::write(checkout.root.join(file), text)?;
-        }
+        fs::write(checkout.root.join(LOCK_FILE), lock_file)?;
         return Err(error.context("nothing was created"));
     }
     terminal::note(format_args!(
@@ -106,24 +93,12 @@ fn check_form(name: &str) -> Result<()> {
 
 fn create(checkout: &Checkout, name: &str) -> Result<()> {
     let fill = |template: &str| {
-        let named =
-            template.replace("{{name}}", name).replace("{{module}}", &name.replace('-', "_"));
-        named.replace("{{version}}", env!("CARGO_PKG_VERSION"))
+        template.replace("{{name}}", name).replace("{{module}}", &name.replace('-', "_"))
     };
     for (path, template) in FILES {
         let path = checkout.root.join("crates").join(name).join(path);
         fs::create_dir_all(path.parent().unwrap_or(&checkout.root))?;
         fs::write(path, fill(template))?;
-    }
-    for (file, line) in REGISTERS {
-        let text = checkout.read(file)?;
-        let mut lines: Vec<_> = text.lines().map(String::from).collect();
-        let marker = lines.iter().position(|line| line.contains(MARKER));
-        lines.insert(
-            marker.with_context(|| format!("{file} has no line with {MARKER:?}"))?,
-            fill(line),
-        );
-        fs::write(checkout.root.join(file), lines.join("\n") + "\n")?;
     }
     ensure!(
         succeeds(&mut checkout.cargo("update --workspace --quiet"))?,

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
 
-use super::checkout::{Checkout, succeeds};
+use crate::checkout::{Checkout, succeeds};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 const PAGE: &str = "crates/puzzle-web/page";
@@ -45,7 +45,7 @@ pub fn execute(args: &Args) -> Result<Status> {
         checkout
             .cargo(&format!("{verb} --package puzzle-web --example bind --features bind --locked"))
     };
-    let mut bind = for_binder("run --profile xtask");
+    let mut bind = for_binder("run");
     bind.arg("--").arg(target.join(TARGET).join("wasm/puzzle_web.wasm")).arg(page.join("bindings"));
     let mut steps = vec![for_wasm("build --profile wasm"), bind];
     steps.extend((!is_installed(&page)).then(|| npm("ci --no-audit --no-fund")));

@@ -7,18 +7,17 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use puzzle_cli::arguments::PuzzleName;
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
 use tempfile::NamedTempFile;
 
-use super::checkout::{Checkout, succeeds};
+use crate::checkout::{Checkout, package, succeeds};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The puzzle [default: the whole workspace]
     #[arg(ignore_case = true)]
-    pub puzzle: Option<PuzzleName>,
+    pub puzzle: Option<String>,
     /// Write changed and missing snapshots, and delete stale ones
     #[arg(long)]
     pub accept: bool,
@@ -30,13 +29,17 @@ pub fn execute(args: &Args) -> Result<Status> {
 }
 
 /// Runs the tests of one puzzle or the workspace, with `options`. insta itself prints the differences.
-pub fn test(checkout: &Checkout, options: &str, &Args { puzzle, accept }: &Args) -> Result<bool> {
+pub fn test(
+    checkout: &Checkout,
+    options: &str,
+    &Args { ref puzzle, accept }: &Args,
+) -> Result<bool> {
     let references = NamedTempFile::new()?;
-    let (packages, folders) = match puzzle.map(|puzzle| puzzle.name) {
-        Some(name) => (format!("--package {name} --all-features"), vec![format!("crates/{name}")]),
+    let (packages, folders) = match puzzle {
+        Some(name) => (package(name), vec![format!("crates/{name}")]),
         None => ("--workspace".to_owned(), vec!["crates".to_owned(), "xtask".to_owned()]),
     };
-    let name = puzzle.map(|puzzle| format!(" {}", puzzle.name)).unwrap_or_default();
+    let name = puzzle.as_ref().map(|name| format!(" {name}")).unwrap_or_default();
     let accepting = format!("`cargo xtask snapshots{name} --accept`");
     let mut cargo = checkout.cargo(&format!("test {packages} --no-fail-fast {options}"));
     cargo.env("INSTA_UPDATE", if accept { "always" } else { "no" });

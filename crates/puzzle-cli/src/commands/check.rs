@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use anyhow::Result;
-use puzzle_engine::Part;
 use puzzle_engine::check::{Checked, Verdict, check};
 use puzzle_engine::inspect::inspect;
+use puzzle_engine::{Entry, Part};
 
-use crate::arguments::{self, PuzzleName};
+use crate::arguments;
 use crate::input::{Fallback, InputArgs, default_file};
 use crate::mistakes::Detail;
 use crate::status::Status;
@@ -18,8 +18,8 @@ use crate::{meter, mistakes, suggest};
 #[command(after_help = "Example:\n  puzzles check rps input.txt --part 1 --answer YOUR_ANSWER")]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true)]
-    puzzle: PuzzleName,
+    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
+    puzzle: &'static Entry,
     /// The input, or `-` for standard input [default: inputs/PUZZLE.txt]
     file: Option<PathBuf>,
     /// The part that the answer is for
@@ -36,11 +36,11 @@ pub struct Args {
 pub fn execute(args: &Args) -> Result<Status> {
     let source = InputArgs { file: args.file.clone(), example: false };
     source.warn_of_unread_pipe();
-    let input = source.read(&args.puzzle, Fallback::Refuse)?;
+    let input = source.read(args.puzzle, Fallback::Refuse)?;
     let checked =
-        meter::watch(|progress| check(&args.puzzle, &input, args.part, &args.answer, progress))?;
+        meter::watch(|progress| check(args.puzzle, &input, args.part, &args.answer, progress))?;
     // Half of an input has an answer too, which the puzzle's site rejects.
-    inspect(Some(&args.puzzle), &input)?.warnings.into_iter().for_each(terminal::warning);
+    inspect(Some(args.puzzle), &input)?.warnings.into_iter().for_each(terminal::warning);
     if args.json {
         terminal::print_json(&checked)?;
     } else {
@@ -60,7 +60,7 @@ fn text(checked: &Checked, args: &Args) -> String {
     if checked.is_inconclusive {
         paragraphs.push(next_steps(args));
     } else if checked.is_convincing && args.puzzle.tools(args.part).probes {
-        let probes = suggest::probes(&args.puzzle, args.part);
+        let probes = suggest::probes(args.puzzle, args.part);
         paragraphs.push(format!(
             "If that is not your bug, find the rule that your program breaks:\n  {probes}"
         ));
@@ -70,7 +70,7 @@ fn text(checked: &Checked, args: &Args) -> String {
     paragraphs.join("\n\n")
 }
 
-fn next_steps(&Args { ref puzzle, ref file, part, .. }: &Args) -> String {
+fn next_steps(&Args { puzzle, ref file, part, .. }: &Args) -> String {
     let (tools, mut steps) = (puzzle.tools(part), Vec::new());
     if tools.probes {
         let probes = suggest::probes(puzzle, part);
@@ -81,7 +81,8 @@ fn next_steps(&Args { ref puzzle, ref file, part, .. }: &Args) -> String {
     if tools.compare {
         let input = file.clone().unwrap_or(default_file(puzzle).into());
         let compare = suggest::compare(puzzle, Some(&input), part);
-        steps.push(format!("To have it tested for you, type this where you run it:\n  {compare}"));
+        let place = if terminal::needs_checkout() { "here" } else { "where you run it" };
+        steps.push(format!("To have it tested for you, type this {place}:\n  {compare}"));
     }
     steps.push(if tools.trace {
         let trace = suggest::command("trace", puzzle, file.as_deref(), part);

@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use puzzle_engine::Part;
 use puzzle_engine::explain::{Account, Explained, explain, picture};
+use puzzle_engine::{Entry, Part};
 
-use crate::arguments::{self, PuzzleName};
+use crate::arguments;
 use crate::input::{self, Fallback, InputArgs};
 use crate::status::Status;
 use crate::terminal::{self, BOLD, GOOD};
@@ -16,8 +16,8 @@ use crate::{diagnostic, meter, output_files, tables};
 #[command(after_help = "Example:\n  puzzles explain whirlpool input.txt --part 3 --svg grid.svg")]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true)]
-    puzzle: PuzzleName,
+    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
+    puzzle: &'static Entry,
     #[command(flatten)]
     input: InputArgs,
     /// Explain only this part
@@ -37,9 +37,9 @@ pub fn execute(args: &Args) -> Result<Status> {
     let picture_file = args.svg.as_deref().filter(|_| !prints_picture);
     picture_file.map(output_files::ensure_replaceable_by_svg).transpose()?;
     args.input.warn_of_unread_pipe();
-    let input = args.input.read(&args.puzzle, Fallback::Example)?;
-    let explained = meter::watch(|_| explain(&args.puzzle, &input, args.part))?;
-    input::note_comments(&args.puzzle, &input);
+    let input = args.input.read(args.puzzle, Fallback::Example)?;
+    let explained = meter::watch(|_| explain(args.puzzle, &input, args.part))?;
+    input::note_comments(args.puzzle, &input);
 
     if args.svg.is_some()
         && let Some(svg) = picture(&explained)?

@@ -1,8 +1,9 @@
 //! `gen`: a random, valid input.
 
 use anyhow::Result;
+use puzzle_engine::Entry;
 
-use crate::arguments::PuzzleName;
+use crate::arguments;
 use crate::status::Status;
 use crate::{meter, terminal};
 
@@ -10,8 +11,8 @@ use crate::{meter, terminal};
 #[command(after_help = "Example:\n  puzzles gen whirlpool --seed 7 --size 10 > small.txt")]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true)]
-    puzzle: PuzzleName,
+    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
+    puzzle: &'static Entry,
     /// The same seed gives the same text on every platform
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,

@@ -1,25 +1,31 @@
-//! The commands that work in any folder, one module each.
+//! The commands that work on a puzzle, one module each.
 
 mod check;
 mod compare;
-mod completions;
 mod explain;
 mod generate;
-mod list;
 mod probes;
 mod run;
 mod trace;
 
-use anyhow::Result;
+use std::thread;
+
+use anyhow::{Result, anyhow};
+use clap::{CommandFactory, FromArgMatches};
+use puzzle_engine::Entry;
 
 use crate::status::Status;
+use crate::{arguments, diagnostic};
 
-#[derive(clap::Subcommand)]
+/// A solver may recurse deeply, and on Windows the main thread has only 1 MiB.
+const STACK_BYTES: usize = 64 << 20;
+
+/// Solves a puzzle, and finds out why your own answer is wrong
+#[derive(clap::Parser)]
+#[command(name = "puzzles", bin_name = "puzzles")]
 pub enum Command {
     /// Solve one puzzle, or all of them
     Run(run::Args),
-    /// List the puzzles
-    List,
     /// Explain how an answer is reached
     Explain(explain::Args),
     /// Print every step of a part, to compare with your debug output
@@ -32,23 +38,30 @@ pub enum Command {
     Compare(compare::Args),
     /// Print a random, valid input
     Gen(generate::Args),
-    /// Print a completion script for a shell
-    Completions(completions::Args),
 }
 
-impl Command {
-    /// `command_line` is what `completions` completes.
-    pub fn execute(&self, command_line: clap::Command) -> Result<Status> {
-        match self {
-            Self::Run(args) => run::execute(args),
-            Self::List => list::execute(),
-            Self::Explain(args) => explain::execute(args),
-            Self::Trace(args) => trace::execute(args),
-            Self::Check(args) => check::execute(args),
-            Self::Probes(args) => probes::execute(args),
-            Self::Compare(args) => compare::execute(args),
-            Self::Gen(args) => generate::execute(args),
-            Self::Completions(args) => completions::execute(args, command_line),
-        }
+/// Does what the program's arguments ask for, with one of these puzzles or all.
+#[must_use]
+pub fn execute(puzzles: &'static [Entry]) -> Status {
+    let started =
+        thread::Builder::new().stack_size(STACK_BYTES).spawn(move || parse_and_execute(puzzles));
+    let ended = match started {
+        Ok(thread) => thread.join().unwrap_or_else(|_| Err(anyhow!("stopped by the panic above"))),
+        Err(_) => parse_and_execute(puzzles),
+    };
+    ended.unwrap_or_else(|error| diagnostic::report(&error))
+}
+
+fn parse_and_execute(puzzles: &'static [Entry]) -> Result<Status> {
+    let command_line = arguments::with_puzzles(Command::command(), arguments::entries(puzzles));
+    let Some(matches) = arguments::parse(command_line)? else { return Ok(Status::Fine) };
+    match &Command::from_arg_matches(&matches)? {
+        Command::Run(args) => run::execute(args, puzzles),
+        Command::Explain(args) => explain::execute(args),
+        Command::Trace(args) => trace::execute(args),
+        Command::Check(args) => check::execute(args),
+        Command::Probes(args) => probes::execute(args),
+        Command::Compare(args) => compare::execute(args),
+        Command::Gen(args) => generate::execute(args),
     }
 }

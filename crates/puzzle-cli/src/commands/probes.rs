@@ -3,11 +3,11 @@
 use anyhow::{Context, Result, anyhow};
 use puzzle_engine::probes::{FailedProbe, ListedProbe, Probed, Verdict, assumption, judge, list};
 use puzzle_engine::working::counted;
-use puzzle_engine::{Error, Part};
+use puzzle_engine::{Entry, Error, Part};
 use puzzle_kit::excerpt::quote;
 use textwrap::indent;
 
-use crate::arguments::{self, PuzzleName};
+use crate::arguments;
 use crate::mistakes::Detail;
 use crate::status::Status;
 use crate::terminal::{self, BAD, BOLD, DIM, GOOD, wrap};
@@ -26,8 +26,8 @@ const PREVIEW: usize = 88;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true)]
-    puzzle: PuzzleName,
+    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
+    puzzle: &'static Entry,
     /// The part to test
     #[arg(long, value_name = "N", value_parser = arguments::part)]
     part: Part,
@@ -52,7 +52,7 @@ pub fn execute(args: &Args) -> Result<Status> {
         }
         return Ok(Status::fine_if(probed.verdict == Verdict::Right));
     }
-    let probes = list(&args.puzzle, args.part)?;
+    let probes = list(args.puzzle, args.part)?;
     match (&args.number, args.json) {
         (Some(typed), _) => {
             let probe = probes.iter().find(|probe| Ok(probe.number) == typed.parse());
@@ -72,7 +72,7 @@ pub fn execute(args: &Args) -> Result<Status> {
 
 /// On a command line, a bad answer is often a list that was not separated by spaces.
 fn judge_arguments(answers: &[String], args: &Args) -> Result<Probed> {
-    let probes = list(&args.puzzle, args.part)?;
+    let probes = list(args.puzzle, args.part)?;
     let refuse = |typed: &str| {
         anyhow!(
             "--answers must be whole numbers, one for each of the {} probes; {} is not a whole \
@@ -88,7 +88,7 @@ fn judge_arguments(answers: &[String], args: &Args) -> Result<Probed> {
             return Err(refuse(typed));
         }
     }
-    match judge(&args.puzzle, args.part, answers) {
+    match judge(args.puzzle, args.part, answers) {
         Err(Error::NotANumber(typed)) => Err(refuse(&typed)),
         judged => Ok(judged?),
     }
@@ -165,7 +165,7 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
             paragraphs.extend(named);
         }
         let save = format!("{} --number {number} > probe.txt", command(args));
-        let trace = suggest::command("trace", &args.puzzle, Some("probe.txt".as_ref()), args.part);
+        let trace = suggest::command("trace", args.puzzle, Some("probe.txt".as_ref()), args.part);
         paragraphs.push(match working.as_ref().filter(|_| args.puzzle.tools(args.part).trace) {
             Some(working) => {
                 let options = mistakes::trace_options(working);
@@ -182,11 +182,11 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
 fn after_passing(probed: &Probed, args: &Args) -> Option<String> {
     let mut steps = Vec::new();
     if let Some(part) = probed.next_part {
-        let command = suggest::probes(&args.puzzle, part);
+        let command = suggest::probes(args.puzzle, part);
         steps.push(format!("To test that code, run the probes of part {part}:\n  {command}"));
     }
     if args.puzzle.tools(args.part).compare {
-        let compare = suggest::compare(&args.puzzle, None, args.part);
+        let compare = suggest::compare(args.puzzle, None, args.part);
         steps.push(format!(
             "To try more inputs, type this where you run your program:\n  {compare}"
         ));
@@ -195,5 +195,5 @@ fn after_passing(probed: &Probed, args: &Args) -> Option<String> {
 }
 
 fn command(args: &Args) -> String {
-    suggest::probes(&args.puzzle, args.part)
+    suggest::probes(args.puzzle, args.part)
 }

@@ -2,12 +2,12 @@
 
 use std::time::Instant;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use puzzle_engine::solve::{PartResult, Solved, Timed, solve};
-use puzzle_engine::{Answer, Entry, Input, PUZZLES, Part, recorded};
+use puzzle_engine::{Answer, Entry, Input, Part, recorded};
 use puzzle_kit::excerpt::escape;
 
-use crate::arguments::{self, PuzzleName};
+use crate::arguments;
 use crate::input::{self, Fallback, InputArgs};
 use crate::status::Status;
 use crate::terminal::{self, BAD, BOLD, DIM, GOOD};
@@ -26,8 +26,8 @@ are checked against them.";
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The puzzle [default: all of them]
-    #[arg(ignore_case = true)]
-    puzzle: Option<PuzzleName>,
+    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
+    puzzle: Option<&'static Entry>,
     #[command(flatten)]
     input: InputArgs,
     /// Solve only this part
@@ -41,17 +41,17 @@ pub struct Args {
     quiet: bool,
 }
 
-pub fn execute(args: &Args) -> Result<Status> {
+pub fn execute(args: &Args, puzzles: &[Entry]) -> Result<Status> {
     args.input.warn_of_unread_pipe();
     if let Some(puzzle) = args.puzzle {
-        return run(&puzzle, args);
+        return run(puzzle, args);
     }
     let part = args.part.unwrap_or(Part::One);
-    let puzzles = PUZZLES.iter().filter(|puzzle| part.number() <= puzzle.parts);
+    let puzzles = puzzles.iter().filter(|puzzle| part.number() <= puzzle.parts);
     // One bad input does not keep the other puzzles from being solved.
     let statuses =
         puzzles.map(|puzzle| run(puzzle, args).unwrap_or_else(|error| diagnostic::report(&error)));
-    statuses.max().with_context(|| format!("no puzzle has a part {part}"))
+    Ok(statuses.max().unwrap_or(Status::Fine))
 }
 
 fn run(puzzle: &Entry, args: &Args) -> Result<Status> {

@@ -5,10 +5,10 @@ use std::process;
 
 use anyhow::Result;
 use puzzle_engine::trace::{Request, Row, trace};
-use puzzle_engine::{Part, UNWATCHED};
+use puzzle_engine::{Entry, Part, UNWATCHED};
 use puzzle_kit::workbench::{Column, Value};
 
-use crate::arguments::{self, PuzzleName};
+use crate::arguments;
 use crate::input::{self, Fallback, InputArgs};
 use crate::status::Status;
 use crate::terminal::{self, BOLD, GOOD};
@@ -24,8 +24,8 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true)]
-    puzzle: PuzzleName,
+    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
+    puzzle: &'static Entry,
     #[command(flatten)]
     input: InputArgs,
     /// The part to trace
@@ -44,7 +44,7 @@ pub struct Args {
 
 pub fn execute(args: &Args) -> Result<Status> {
     args.input.warn_of_unread_pipe();
-    let input = args.input.read(&args.puzzle, Fallback::Example)?;
+    let input = args.input.read(args.puzzle, Fallback::Example)?;
     // Anything but a number becomes step 0, so that the engine says which steps are valid.
     let step = args.step.as_ref().map(|typed| typed.parse().unwrap_or(0));
     let request = Request { part: args.part, step, choice: args.choice.as_deref() };
@@ -54,7 +54,7 @@ pub fn execute(args: &Args) -> Result<Status> {
     let mut write = |row: Row<'_>| {
         let is_first = std::mem::take(&mut is_first);
         if is_first {
-            input::note_comments(&args.puzzle, &input);
+            input::note_comments(args.puzzle, &input);
         }
         let written = match (args.json, is_terminal) {
             (true, _) => serde_json::to_writer(&mut out, &row)
@@ -66,9 +66,9 @@ pub fn execute(args: &Args) -> Result<Status> {
         written.unwrap_or_else(|error| stop(error));
     };
     if is_terminal {
-        trace(&args.puzzle, &input, request, UNWATCHED, &mut write)?;
+        trace(args.puzzle, &input, request, UNWATCHED, &mut write)?;
     } else {
-        meter::watch(|progress| trace(&args.puzzle, &input, request, progress, &mut write))?;
+        meter::watch(|progress| trace(args.puzzle, &input, request, progress, &mut write))?;
     }
     terminal::unless_closed(out.flush())?;
     Ok(Status::Fine)

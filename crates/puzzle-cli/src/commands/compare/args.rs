@@ -4,10 +4,9 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use puzzle_engine::Part;
+use puzzle_engine::{Entry, Part};
 
-use crate::arguments::{self, PuzzleName};
-use crate::terminal;
+use crate::{arguments, terminal};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -27,8 +26,8 @@ const TIMEOUT_SECONDS: &str = "30";
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true)]
-    pub(super) puzzle: PuzzleName,
+    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
+    pub(super) puzzle: &'static Entry,
     /// Your own input [default: the one nearest to your program]
     pub(super) file: Option<PathBuf>,
     /// Test only this part

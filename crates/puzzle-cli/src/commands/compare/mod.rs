@@ -34,7 +34,7 @@ pub fn execute(args: &Args) -> Result<Status> {
         output_files::ensure_creatable(save)?;
     }
     let named = args.file.as_deref().map(input::read).transpose()?;
-    validate(&puzzle, named.as_ref(), part)?;
+    validate(puzzle, named.as_ref(), part)?;
     ensure!(
         named.is_some() || puzzle.has_generator(),
         "{} has no generator, so your input cannot be told from other files; give it as FILE, before \
@@ -45,7 +45,7 @@ pub fn execute(args: &Args) -> Result<Status> {
         Invocation::new(&args.command, args.file.as_deref(), args.fixed_name.as_deref())?;
     let sandbox = if args.no_sandbox { None } else { Some(Sandbox::new(&invocation.root)?) };
     let mut plan = meter::watch(|_| Plan::new(&invocation));
-    let found = nearest_inputs(&find_inputs(&puzzle, &mut plan), &invocation);
+    let found = nearest_inputs(&find_inputs(puzzle, &mut plan), &invocation);
     let inputs = match named {
         Some(named) => vec![named],
         None => found.iter().take(2).map(|path| input::read(path)).collect::<Result<_>>()?,
@@ -58,12 +58,12 @@ pub fn execute(args: &Args) -> Result<Status> {
     let file = if let [only] = &inputs[..] { Some(only) } else { None };
     let options = Options { file, saved_like: inputs.first(), part, seed, cases, timeout, threads };
     let program = CopiedProgram::new(invocation, plan, sandbox)?;
-    let compared = meter::watch(|progress| compare(&puzzle, &program, options, progress));
+    let compared = meter::watch(|progress| compare(puzzle, &program, options, progress));
     drop(program);
     let compared = compared?;
 
     if let Some(file) = file {
-        input::note_comments(&puzzle, file);
+        input::note_comments(puzzle, file);
     }
     for warning in &compared.warnings {
         terminal::warning(compared.without_spoilers(&escape(warning)));

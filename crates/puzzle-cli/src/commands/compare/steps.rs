@@ -24,7 +24,7 @@ pub fn next_step(
                 compared.parts.iter().filter(|other| other.finding.as_ref() == Some(finding));
             let parts =
                 alike.map(|other| other.part).filter(|&part| args.puzzle.tools(part).probes);
-            let commands: Vec<_> = parts.map(|part| suggest::probes(&args.puzzle, part)).collect();
+            let commands: Vec<_> = parts.map(|part| suggest::probes(args.puzzle, part)).collect();
             let lead = "To test it by hand, paste a few small inputs in place of yours:";
             (!commands.is_empty()).then(|| format!("{lead}\n  {}", commands.join("\n  ")))
         }
@@ -51,7 +51,7 @@ fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -
     if let (Some(wrong), Some(file)) = (&finding.wrong, file)
         && args.puzzle.tools(part).trace
     {
-        let trace = suggest::command("trace", &args.puzzle, Some(&file), part);
+        let trace = suggest::command("trace", args.puzzle, Some(&file), part);
         let warning = if finding.is_spoiler { " (this gives the answer away)" } else { "" };
         let options = wrong.working.as_ref().map(mistakes::trace_options).unwrap_or_default();
         steps.push(format!("To see every step on it{warning}:\n  {trace}{options}"));

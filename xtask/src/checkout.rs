@@ -8,25 +8,16 @@ use anyhow::{Context, Result};
 use puzzle_cli::terminal::{self, BOLD};
 use serde::Deserialize;
 
-/// The engine's table of puzzles. A folder that holds it is a checkout.
-pub const TABLE: &str = "crates/puzzle-engine/src/table.rs";
-
 pub struct Checkout {
     pub root: PathBuf,
 }
 
 impl Checkout {
-    /// Walks up from the current folder. The path that the runner was built in is of no use: for
-    /// an installed one it lies in Cargo's cache.
     pub fn find() -> Result<Self> {
-        let here = env::current_dir().context("cannot find the current folder")?;
-        let is_root = |folder: &&Path| {
-            folder.join(TABLE).is_file() && folder.join("crates/puzzle-kit").is_dir()
-        };
-        let root = here.ancestors().find(is_root).context(
+        let root = puzzle_cli::checkout::root().context(
             "this command needs a checkout of the puzzles workspace; clone it and run it there",
         )?;
-        Ok(Self { root: root.to_owned() })
+        Ok(Self { root })
     }
 
     /// Cargo with `words`, which are split at spaces.
@@ -65,4 +56,11 @@ pub fn succeeds(command: &mut Command) -> Result<bool> {
     let words: Vec<_> = command.get_args().map(|word| word.to_string_lossy()).collect();
     terminal::tell(format_args!("{BOLD}$ {name} {}{BOLD:#}", words.join(" ")));
     Ok(command.status().with_context(|| format!("cannot start {name}"))?.success())
+}
+
+/// Cargo's words for the tests and benchmarks of one puzzle. One in the engine's table may have a
+/// workbench. Any other has only the feature `cli`, which they do not need.
+pub fn package(puzzle: &str) -> String {
+    let features = if puzzle_engine::find(puzzle).is_some() { " --all-features" } else { "" };
+    format!("--package {puzzle}{features}")
 }

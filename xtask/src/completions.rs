@@ -2,10 +2,11 @@
 
 use anyhow::Result;
 use clap_complete::Shell;
+use puzzle_cli::status::Status;
+use puzzle_cli::terminal;
 use puzzle_engine::PUZZLES;
 
-use crate::status::Status;
-use crate::terminal;
+use crate::own_puzzles::OwnPuzzle;
 
 /// The generated function offers puzzles for every argument. This one offers files after the first.
 const BASH_FILES: &str = r#"
@@ -30,13 +31,14 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn execute(args: &Args, mut command_line: clap::Command) -> Result<Status> {
+pub fn execute(args: &Args, mut command_line: clap::Command, own: &[OwnPuzzle]) -> Result<Status> {
     // The generator panics on a failed write, so it writes to memory.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut command_line, "puzzles", &mut script);
     let mut script = String::from_utf8(script)?;
     if args.shell == Shell::Bash {
         let names = PUZZLES.iter().flat_map(|puzzle| [Some(puzzle.name), puzzle.alias]).flatten();
+        let names = names.chain(own.iter().map(|puzzle| &*puzzle.name));
         let names: Vec<_> = names.map(|name| name.replace('-', "[-_]")).collect();
         script = script.replacen("_puzzles()", "_puzzles_generated()", 1)
             + &BASH_FILES.replace("PUZZLES", &names.join("|"));
