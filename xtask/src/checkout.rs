@@ -8,6 +8,10 @@ use anyhow::{Context, Result};
 use puzzle_cli::terminal::{self, BOLD};
 use serde::Deserialize;
 
+/// With any of these, insta would rewrite a snapshot, or not check it.
+const INSTA_OVERRIDES: [&str; 4] =
+    ["INSTA_FORCE_UPDATE", "INSTA_FORCE_UPDATE_SNAPSHOTS", "INSTA_FORCE_PASS", "INSTA_GLOB_FILTER"];
+
 pub struct Checkout {
     pub root: PathBuf,
 }
@@ -24,6 +28,9 @@ impl Checkout {
     pub fn cargo(&self, words: &str) -> Command {
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
         cargo.args(words.split(' ')).current_dir(&self.root);
+        for name in INSTA_OVERRIDES {
+            cargo.env_remove(name);
+        }
         cargo
     }
 

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
 use tempfile::NamedTempFile;
@@ -34,6 +34,12 @@ pub fn test(
     options: &str,
     &Args { ref puzzle, accept }: &Args,
 ) -> Result<bool> {
+    // insta would panic at such a link.
+    let fixtures = files_in(&checkout.root.join("fixtures").join(puzzle.as_deref().unwrap_or("")))?;
+    if let Some(link) = fixtures.iter().find(|file| !file.exists()) {
+        let link = link.strip_prefix(&checkout.root)?.display();
+        bail!("{link} is a link to a file that does not exist; mend the link, or delete it");
+    }
     let references = NamedTempFile::new()?;
     let (packages, folders) = match puzzle {
         Some(name) => (package(name), vec![format!("crates/{name}")]),
@@ -44,7 +50,6 @@ pub fn test(
     let mut cargo = checkout.cargo(&format!("test {packages} --no-fail-fast {options}"));
     cargo.env("INSTA_UPDATE", if accept { "always" } else { "no" });
     cargo.env("INSTA_SNAPSHOT_REFERENCES_FILE", references.path());
-    cargo.env_remove("INSTA_GLOB_FILTER").env_remove("INSTA_FORCE_PASS");
     if !succeeds(&mut cargo)? {
         // A failed test may not have reached all its snapshots, so none can be called stale.
         terminal::error(if accept {
@@ -60,8 +65,9 @@ pub fn test(
     let used: HashSet<_> = references.lines().flat_map(fs::canonicalize).collect();
     let mut stored = Vec::new();
     for folder in folders {
-        find_snapshots(&checkout.root.join(folder), &mut stored)?;
+        stored.extend(files_in(&checkout.root.join(folder))?);
     }
+    stored.retain(|file| file.extension().is_some_and(|extension| extension == "snap"));
     let mut passed = true;
     for snapshot in stored {
         if used.contains(&snapshot.canonicalize()?) {
@@ -82,17 +88,19 @@ pub fn test(
     Ok(passed)
 }
 
-fn find_snapshots(path: &Path, found: &mut Vec<PathBuf>) -> Result<()> {
-    if path.is_dir()
-        && !path.is_symlink()
-        && !path.ends_with("target")
-        && !path.ends_with("node_modules")
-    {
-        for entry in fs::read_dir(path)? {
-            find_snapshots(&entry?.path(), found)?;
-        }
-    } else if path.extension().is_some_and(|extension| extension == "snap") {
-        found.push(path.to_owned());
+/// The files and links in a folder, at any depth, less what is built or installed.
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    if !folder.is_dir() || folder.ends_with("target") || folder.ends_with("node_modules") {
+        return Ok(files);
     }
-    Ok(())
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        if path.is_dir() && !path.is_symlink() {
+            files.extend(files_in(&path)?);
+        } else {
+            files.push(path);
+        }
+    }
+    Ok(files)
 }
