@@ -137,12 +137,16 @@ fn the_rest_of_the_home_folder_is_linked_and_nothing_above_it_is_there() {
 
 #[test]
 fn nothing_is_written_through_a_link_that_the_program_has_made() {
-    let project = folder(&[("data/in", GUIDE), ("target/classes/in", GUIDE)]);
-    let data = project.path().join("data");
-    let script = format!("rm -r target/classes; ln -s '{}' target/classes", data.display());
+    let (project, elsewhere) = (folder(&[("target/classes/in", GUIDE)]), folder(&[("in", "mine")]));
+    let script =
+        format!("rm -r target/classes; ln -s '{}' target/classes", elsewhere.path().display());
     fs::write(project.path().join("relink"), script).unwrap();
-    assert_eq!(finish(&mut after_script(project.path(), "sh relink")).code, Some(0));
-    assert_eq!(fs::read_to_string(data.join("in")).unwrap(), GUIDE);
+    // It is `compare` that would write there, so the sandbox must not be what stops it.
+    let mut compare =
+        command("compare rps --cases 0 --as target/classes/in --no-sandbox -- sh -ec");
+    compare.args([r#"sh relink; "$0" run rps -"#, RUNNER]).current_dir(&project);
+    assert_eq!(finish(&mut compare).code, Some(0));
+    assert_eq!(fs::read_to_string(elsewhere.path().join("in")).unwrap(), "mine");
 }
 
 #[test]

@@ -22,12 +22,6 @@ fn a_flood_of_output_times_out() {
 #[test]
 fn a_signal_leaves_no_process_and_no_folder() {
     for signal in ["HUP", "INT", "QUIT", "TERM"] {
-        // A signal that the tests inherit as ignored would be ignored below too.
-        if shell(Path::new("."), &format!("trap 'exit 1' {signal}; kill -{signal} $$")).code
-            == Some(0)
-        {
-            continue;
-        }
         // Reading a named pipe ends when the last process that holds it open has.
         let (here, scratch) = (folder(&[]), folder(&[]));
         let pipe = here.path().join("pipe");
@@ -35,7 +29,12 @@ fn a_signal_leaves_no_process_and_no_folder() {
         let script = format!("exec > pipe; (sleep 20; echo survived) & kill -{signal} $PPID; wait");
         let reader = thread::spawn(move || fs::read_to_string(pipe).unwrap());
         // The sandbox would not let the program write to the pipe.
-        let mut compare = command("compare rps --no-sandbox -- sh -c");
+        let words = "compare rps --no-sandbox -- sh -c".split(' ');
+        // The tests may inherit a signal as ignored. Unlike a shell, Perl can undo that.
+        let mut compare = Command::new("perl");
+        compare
+            .args(["-e", &format!("$SIG{{{signal}}} = 'DEFAULT'; exec @ARGV"), RUNNER])
+            .args(words);
         let seen = finish(compare.arg(script).current_dir(&here).env("TMPDIR", scratch.path()));
         assert_eq!((seen.code, &*reader.join().unwrap()), (Some(130), ""), "{signal}");
         assert_eq!(fs::read_dir(&scratch).unwrap().count(), 0, "{signal}");
