@@ -76,48 +76,33 @@ fn accepting_for_one_puzzle_leaves_other_snapshots_alone() {
 }
 
 #[test]
+fn no_variable_makes_a_check_rewrite_snapshots() {
+    let scratch = tempfile::tempdir().unwrap();
+    let checkout = tiny_checkout(scratch.path());
+    let test = r#"#[test] fn unset() { std::env::var("INSTA_FORCE_UPDATE").unwrap_err(); }"#;
+    fs::write(checkout.join("src/lib.rs"), test).unwrap();
+    let mut snapshots = Command::new(env!("CARGO_BIN_EXE_puzzles"));
+    snapshots.arg("snapshots").current_dir(&checkout).env("INSTA_FORCE_UPDATE", "1");
+    let output = snapshots.env("CARGO_TARGET_DIR", scratch.path().join("target")).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stdout).contains("1 passed"), "{output:?}");
+}
+
+#[test]
+#[cfg(unix)]
+fn a_dangling_link_among_the_fixtures_is_named() {
+    let scratch = tempfile::tempdir().unwrap();
+    let checkout = tiny_checkout(scratch.path());
+    fs::create_dir_all(checkout.join("fixtures/rps")).unwrap();
+    std::os::unix::fs::symlink("gone", checkout.join("fixtures/rps/mine.txt")).unwrap();
+    let (code, output) = puzzles(&checkout, "snapshots");
+    assert!(code == Some(2) && output.contains("fixtures/rps/mine.txt is a link"), "{output}");
+}
+
+#[test]
 fn every_package_holds_the_licence() {
     let licence = fs::read("../LICENSE").unwrap();
     let crates = fs::read_dir("../crates").unwrap().map(|entry| entry.unwrap().path());
     for package in crates.chain([".".into()]).filter(|folder| folder.join("Cargo.toml").exists()) {
         assert_eq!(fs::read(package.join("LICENSE")).ok().as_ref(), Some(&licence), "{package:?}");
     }
-}
-
-fn copy(from: &Path, to: &Path) {
-    if from.is_file() {
-        fs::copy(from, to).unwrap();
-    } else if !from.ends_with("node_modules") {
-        fs::create_dir_all(to).unwrap();
-        for name in fs::read_dir(from).unwrap().map(|entry| entry.unwrap().file_name()) {
-            copy(&from.join(&name), &to.join(&name));
-        }
-    }
-}
-
-#[test]
-#[ignore = "builds a second checkout; `cargo xtask ci` runs it"]
-fn what_new_writes_passes_the_checks() {
-    let checkout = Path::new(env!("CARGO_TARGET_TMPDIR")).join("new/checkout");
-    fs::create_dir_all(&checkout).and_then(|()| fs::remove_dir_all(&checkout)).unwrap();
-    for name in [".cargo", "crates", "xtask", "Cargo.toml", "Cargo.lock", "rustfmt.toml"] {
-        copy(&Path::new("..").join(name), &checkout.join(name));
-    }
-    let (code, output) = puzzles(&checkout, "new freshly-made");
-    assert_eq!(code, Some(0), "{output}");
-    assert_eq!(puzzles(&checkout, "new freshly-made").0, Some(2));
-    for words in [
-        "fmt --all --check",
-        "clippy --package freshly-made --package puzzle-engine --all-targets --locked -- -D warnings",
-        "test --package freshly-made --locked",
-    ] {
-        let (code, output) = run(&checkout, env!("CARGO"), words);
-        assert_eq!(code, Some(0), "{output}");
-    }
-
-    // A snapshot is named by its fixture's path, even while that is the only one.
-    fs::create_dir_all(checkout.join("fixtures/freshly-made/invalid")).unwrap();
-    fs::write(checkout.join("fixtures/freshly-made/invalid/cut.txt"), "3,").unwrap();
-    let (code, output) = run(&checkout, env!("CARGO"), "test --package freshly-made --locked");
-    assert!(code != Some(0) && output.contains("fixture@invalid__cut.txt"), "{output}");
 }

@@ -1,15 +1,18 @@
 //! Finds and reads the input that a command works on.
 
+use std::env;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, ensure};
 use dunce::canonicalize;
+use pathdiff::diff_paths;
+use puzzle_engine::recorded::Record;
 use puzzle_engine::{Entry, Input};
 use puzzle_kit::decode::{MAX_BYTES, check_size};
 
-use crate::terminal;
+use crate::{checkout, terminal};
 
 /// The arguments that choose an input.
 #[derive(clap::Args)]
@@ -38,37 +41,46 @@ impl InputArgs {
             return read(file);
         }
         let default = default_file(puzzle);
-        match (Path::new(&default).exists(), fallback) {
-            (true, Fallback::Refuse) => read(default.as_ref()),
-            (true, Fallback::Example) => {
-                terminal::note(format_args!("reading {default}; pass a FILE to read another"));
-                read(default.as_ref())
+        let shown = terminal::path(&default);
+        if default.exists() {
+            if fallback == Fallback::Example {
+                terminal::note(format_args!("reading {shown}; pass a FILE to read another"));
             }
-            (false, Fallback::Refuse) => {
-                bail!("no input: pass a FILE or `-`, or save your input as {default}")
-            }
-            (false, Fallback::Example) => {
-                terminal::note(format_args!(
-                    "this is the built-in example; pass a FILE, or save your input as {default}"
-                ));
-                Ok(Input::example(puzzle))
-            }
+            return read(&default);
         }
+        let record = default.with_extension("answers");
+        if record.exists() {
+            let record = terminal::path(&record);
+            terminal::warning(format_args!("{record} is not checked, since {shown} is missing"));
+        }
+        ensure!(
+            fallback == Fallback::Example,
+            "no input: pass a FILE or `-`, or save your input as {}",
+            default.display()
+        );
+        terminal::note(format_args!(
+            "this is the built-in example; pass a FILE, or save your input as {shown}"
+        ));
+        Ok(Input::example(puzzle))
     }
 
     /// The recorded answers, if these arguments lead to an `inputs/PUZZLE.txt` that has some.
-    pub fn read_recorded(&self, puzzle: &Entry) -> Result<Option<Input>> {
-        let default = PathBuf::from(default_file(puzzle));
+    pub fn read_record(&self, puzzle: &Entry) -> Result<Option<Record>> {
+        let default = default_file(puzzle);
         let file = self.file.as_ref().unwrap_or(&default);
         let real = canonicalize(file).ok().filter(|_| !self.example && file != Path::new("-"));
         let Some(real) = real else { return Ok(None) };
         // Find a path to this file that ends in `inputs/PUZZLE.txt`. With links, only one of these may:
-        // the one from the current folder, the one that was typed, or the real one.
+        // the default one, the one that was typed, or the real one.
         let input = [&default, file, &real].into_iter().find(|path| {
-            path.ends_with(&default) && canonicalize(path).is_ok_and(|path| path == real)
+            path.ends_with(in_inputs(puzzle)) && canonicalize(path).is_ok_and(|path| path == real)
         });
-        let recorded = input.map(|input| input.with_extension("answers"));
-        recorded.filter(|path| path.symlink_metadata().is_ok()).map(|path| read(&path)).transpose()
+        match input.map(|input| input.with_extension("answers")) {
+            Some(path) if path.symlink_metadata().is_ok() => {
+                Ok(Some(Record::read(puzzle, &read(&path)?)?))
+            }
+            _ => Ok(None),
+        }
     }
 
     pub fn warn_of_unread_pipe(&self) {
@@ -78,8 +90,15 @@ impl InputArgs {
     }
 }
 
-pub fn default_file(puzzle: &Entry) -> String {
-    format!("inputs/{}.txt", puzzle.name)
+/// `inputs/PUZZLE.txt`: the current folder's if it has one, or else that of the checkout around it.
+pub fn default_file(puzzle: &Entry) -> PathBuf {
+    let own = in_inputs(puzzle);
+    let way_up = || diff_paths(checkout::root()?, env::current_dir().ok()?);
+    if own.exists() { own } else { way_up().unwrap_or_default().join(own) }
+}
+
+fn in_inputs(puzzle: &Entry) -> PathBuf {
+    format!("inputs/{}.txt", puzzle.name).into()
 }
 
 /// Reads a file, or standard input for `-`.

@@ -6,7 +6,10 @@ use std::str::FromStr;
 use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::{NoAnswer, Part, Puzzle, Solver};
+use puzzle_kit::text::parse_tidied;
 use puzzle_kit::workbench::Workbench;
+
+use crate::panics;
 
 /// A valid text for the puzzle `P`. It is parsed again for each answer, so that `P` need not be
 /// `Send` or `Sync`.
@@ -19,7 +22,7 @@ impl<P: Puzzle> FromStr for Bare<P> {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        text.parse::<P>()?;
+        parse_tidied::<P>(text)?;
         Ok(Self { text: text.to_owned(), puzzle: PhantomData })
     }
 }
@@ -36,7 +39,7 @@ impl<P: Puzzle> Puzzle for Bare<P> {
     }
 
     fn solve(&self, part: Part) -> Result<Answer, NoAnswer> {
-        self.text.parse::<P>()?.solve(part)
+        panics::as_no_answer(&|| parse_tidied::<P>(&self.text)?.solve(part))
     }
 }
 

@@ -5,11 +5,13 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::decode::MAX_BYTES;
 use puzzle_kit::grammar::Syntax;
 use puzzle_kit::puzzle::{NoAnswer, Part, Puzzle};
+use puzzle_kit::text::parse_tidied;
 use puzzle_kit::workbench::{Generator, Workbench};
 use serde::Serialize;
 
 use crate::bare::Bare;
 use crate::error::Error;
+use crate::panics;
 use crate::workbench::{self, AnyWorkbench};
 
 /// One entry of the table of puzzles.
@@ -24,6 +26,9 @@ pub struct Entry {
     pub example: &'static str,
     /// How many parts it has.
     pub parts: usize,
+    /// Whether it is one of this project's puzzles, whose solvers are known to be right.
+    #[serde(skip)]
+    pub(crate) is_reference: bool,
     #[serde(skip)]
     pub(crate) syntax: Syntax,
     #[serde(skip)]
@@ -56,7 +61,16 @@ pub struct Tools {
 /// Solves the parts of one input, by the tuned path.
 pub(crate) type Solver = Box<dyn Fn(Part) -> Result<Answer, NoAnswer>>;
 
+fn solver<P: Puzzle>(puzzle: P) -> Solver {
+    Box::new(move |part| panics::as_no_answer(&|| puzzle.solve(part)))
+}
+
 impl Entry {
+    /// The entry for one of this project's puzzles. Its grammar reads any text as it is.
+    pub(crate) const fn reference<P: Workbench>() -> Self {
+        Self { is_reference: true, parse: |text| text.parse().map(solver::<P>), ..Self::of::<P>() }
+    }
+
     /// The entry for a puzzle with a workbench.
     #[must_use]
     pub const fn of<P: Workbench>() -> Self {
@@ -79,13 +93,11 @@ impl Entry {
             url: P::URL,
             example: P::EXAMPLE,
             parts: P::PARTS.len(),
+            is_reference: false,
             syntax: P::SYNTAX,
             generator: W::GENERATOR,
             step_heading: W::STEP_HEADING,
-            parse: |text| {
-                let puzzle: P = text.parse()?;
-                Ok(Box::new(move |part| puzzle.solve(part)))
-            },
+            parse: |text| parse_tidied(text).map(solver::<P>),
             workbench: workbench::of::<W>,
         }
     }

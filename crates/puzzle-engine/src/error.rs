@@ -20,7 +20,7 @@ pub enum Error {
     NotANumber(String),
     #[error("the answer is empty; give one whole number")]
     EmptyAnswer,
-    /// A line of the recorded answers cannot be one.
+    /// A line of the recorded answers cannot be one, or stands in the way of a verdict.
     #[error("{file}:{line}: {reason}")]
     BadRecord { file: String, line: usize, reason: String },
     #[error("part {part} cannot be compared, since {why}; use `check` for it")]

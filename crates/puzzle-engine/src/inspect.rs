@@ -57,6 +57,16 @@ pub fn inspect(chosen: Option<&Entry>, input: &Input) -> Result<Inspected, Error
     Ok(report)
 }
 
+/// What was read of a valid input. A large one is not read again for that, and is no mere piece.
+#[must_use]
+pub fn size(puzzle: &Entry, input: &Input) -> Option<String> {
+    const MOST_BYTES: usize = 1 << 20;
+    if !puzzle.has_generator() || input.bytes.len() > MOST_BYTES {
+        return None;
+    }
+    inspect(Some(puzzle), input).ok()?.size
+}
+
 fn measures(puzzle: &Entry, text: &str) -> Result<Vec<Measure>, ParseError> {
     let workbench = (puzzle.workbench)();
     let plain = workbench.read(text)?;

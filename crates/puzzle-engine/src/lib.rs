@@ -22,6 +22,7 @@ mod error;
 mod input;
 mod mistakes;
 mod numbers;
+mod panics;
 mod progress;
 mod recognize;
 mod svg;

@@ -10,47 +10,105 @@ use crate::check::judge;
 use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
-use crate::solve::{PartResult, Solved};
+use crate::solve::{PartResult, Solved, Timed};
 
 /// The most characters that are shown of a line.
 const QUOTED: usize = 60;
 
-/// Gives each part that was solved the answer that `file` records for it.
-pub fn add(solved: &mut Solved, puzzle: &Entry, file: &Input) -> Result<(), Error> {
-    let text = decode(&file.bytes).map_err(|error| file.refusal(error))?;
-    let text = without_file_marks(&text).replace("\r\n", "\n");
-    for (line, typed) in (1..).zip(text.split(is_line_end).map(str::trim)) {
-        if typed.is_empty() {
-            continue;
-        }
-        let refuse = |reason| Error::BadRecord { file: file.name.clone(), line, reason };
-        let Some(part) = Part::new(line).filter(|part| part.number() <= puzzle.parts) else {
-            let name = puzzle.name;
-            return Err(refuse(format!(
-                "{name} has no part {line}, and line N is for part N; delete this line"
-            )));
-        };
-        for result in &mut solved.parts {
-            if let PartResult::Answered { part: answered, result } = result
-                && *answered == part
-            {
-                result.recorded = Some(read(typed, part, &result.answer).map_err(refuse)?);
-            }
-        }
-    }
-    Ok(())
+const FIX: &str = "fix the solution, or that line if the input has changed";
+
+/// A file of recorded answers.
+pub struct Record {
+    name: String,
+    /// Trimmed. An empty one records nothing.
+    lines: Vec<String>,
 }
 
-/// Reads a line as the kind that the part's `answer` is, or says why it cannot be one.
-fn read(typed: &str, part: Part, answer: &Answer) -> Result<Answer, String> {
-    if answer.to_string().trim().contains(is_line_end) {
-        return Err(format!(
-            "the answer to part {part} has several lines, so it cannot be recorded; leave this line empty"
-        ));
+impl Record {
+    /// Refuses a file that has an answer beyond the puzzle's last part.
+    pub fn read(puzzle: &Entry, file: &Input) -> Result<Self, Error> {
+        let text = decode(&file.bytes).map_err(|error| file.refusal(error))?;
+        let text = without_file_marks(&text).replace("\r\n", "\n");
+        let lines = text.trim_end().split(is_line_end).map(|line| line.trim().to_owned());
+        let record = Self { name: file.name.clone(), lines: lines.collect() };
+
+        let (name, last) = (puzzle.name, record.lines.len());
+        if last <= puzzle.parts {
+            return Ok(record);
+        }
+        let answers = record.lines.iter().filter(|line| !line.is_empty()).count();
+        let rule = format!("line N is for part N, and {name} has no part {last}");
+        Err(match record.lines.iter().rposition(String::is_empty) {
+            Some(empty) if answers <= puzzle.parts => record.refusal(
+                empty + 1,
+                format!("this empty line has moved an answer down; {rule}, so move the answer up"),
+            ),
+            _ => record.refusal(last, format!("{rule}; keep this line in another file")),
+        })
     }
-    let (recorded, _) = judge(typed, answer).map_err(|_| {
-        let typed = quote(&shorten(typed, QUOTED));
-        format!("{typed} is not a whole number; write just the answer to part {part} on this line")
-    })?;
-    Ok(recorded)
+
+    /// What is recorded for a part, read as the kind that its `answer` is.
+    pub fn get(&self, part: Part, answer: &Answer) -> Result<Option<Answer>, Error> {
+        let Some(typed) = self.lines.get(part.index()).filter(|line| !line.is_empty()) else {
+            return Ok(None);
+        };
+        let refuse = |reason| self.refusal(part.number(), reason);
+        if answer.to_string().trim().contains(is_line_end) {
+            return Err(refuse(format!(
+                "the answer to part {part} has several lines, so it cannot be recorded; keep this \
+                 line in another file, and leave it empty here"
+            )));
+        }
+        let (recorded, _) = judge(typed, answer).map_err(|_| {
+            let typed = quote(&shorten(typed, QUOTED));
+            refuse(format!(
+                "{typed} is not a whole number; write just the answer to part {part} on this line"
+            ))
+        })?;
+        Ok(Some(recorded))
+    }
+
+    /// A sentence for each answer that is not the recorded one.
+    #[must_use]
+    pub fn differences(&self, solved: &Solved) -> Vec<String> {
+        let answers: Vec<_> = solved.parts.iter().flat_map(PartResult::get).collect();
+        let mut sentences = Vec::new();
+        for &(part, Timed { answer, recorded, .. }) in &answers {
+            let Some(recorded) = recorded.as_ref().filter(|&recorded| recorded != answer) else {
+                continue;
+            };
+            let moved = answers.iter().find(|(earlier, timed)| {
+                *earlier < part && timed.recorded.is_none() && timed.answer == *recorded
+            });
+            let advice = match moved {
+                Some((earlier, _)) => format!(
+                    "that is the answer to part {earlier}, whose line {earlier} is empty, so move it up"
+                ),
+                None => FIX.to_owned(),
+            };
+            let file = &self.name;
+            sentences.push(format!(
+                "part {part} gives {answer}, but {file} records {recorded}; {advice}"
+            ));
+        }
+        sentences
+    }
+
+    /// Fails unless the solver's `answer` is the recorded one, if any. It does not give that away.
+    pub(crate) fn confirm(&self, part: Part, answer: &Answer) -> Result<(), Error> {
+        match self.get(part, answer)? {
+            Some(recorded) if recorded != *answer => Err(self.refusal(
+                part.number(),
+                format!(
+                    "there is no verdict, since the solver's answer to part {part} is not the \
+                     recorded {recorded}; {FIX}"
+                ),
+            )),
+            _ => Ok(()),
+        }
+    }
+
+    fn refusal(&self, line: usize, reason: String) -> Error {
+        Error::BadRecord { file: self.name.clone(), line, reason }
+    }
 }

@@ -76,15 +76,25 @@ pub fn solve(
     now: &dyn Fn() -> Duration,
 ) -> Result<Solved, Error> {
     let parts = puzzle.chosen(part)?;
+    let (solved, solve_part) = start(puzzle, input, now)?;
+    Ok(Solved { parts: parts.into_iter().map(solve_part).collect(), ..solved })
+}
+
+/// Parses an input. Gives a report that has no parts yet, and a function that solves one.
+pub fn start(
+    puzzle: &Entry,
+    input: &Input,
+    now: &dyn Fn() -> Duration,
+) -> Result<(Solved, impl Fn(Part) -> PartResult<Timed>), Error> {
     let start = now();
     let solver = input.read(puzzle, puzzle.parse)?;
     let parse_time = now().saturating_sub(start);
-    let timed = |part| {
+    let solve_part = move |part| {
         let start = now();
         let answer = solver(part);
         let time = now().saturating_sub(start);
         PartResult::new(part, answer.map(|answer| Timed { answer, time, recorded: None }))
     };
-    let parts = parts.into_iter().map(timed).collect();
-    Ok(Solved { puzzle: puzzle.name, input: input.name.clone(), parse_time, parts })
+    let (puzzle, input) = (puzzle.name, input.name.clone());
+    Ok((Solved { puzzle, input, parse_time, parts: Vec::new() }, solve_part))
 }

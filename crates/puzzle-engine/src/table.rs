@@ -4,9 +4,9 @@ use crate::entry::Entry;
 
 /// Every puzzle but those that are programs of their own.
 pub static PUZZLES: &[Entry] = &[
-    Entry::of::<::monkey_market::Market>(),
-    Entry::of::<::whirlpool::Program>(),
-    Entry::of::<::rps::Guide>(),
+    Entry::reference::<::monkey_market::Market>(),
+    Entry::reference::<::whirlpool::Program>(),
+    Entry::reference::<::rps::Guide>(),
 ];
 
 /// The puzzle with exactly this name.

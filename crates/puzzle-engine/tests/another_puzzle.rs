@@ -9,8 +9,8 @@ use nom::bytes::complete::tag;
 use nom::character::complete::alpha1;
 use puzzle_engine::check::{Verdict, check};
 use puzzle_engine::explain::explain;
-use puzzle_engine::recorded;
-use puzzle_engine::solve::{PartResult, solve};
+use puzzle_engine::recorded::Record;
+use puzzle_engine::solve::solve;
 use puzzle_engine::trace::{Request, trace};
 use puzzle_engine::{Answer, Entry, Error, Input, Part, Tools, UNWATCHED};
 use puzzle_kit::grammar::{Parsed, Syntax, Unread, expect_line_end, grid, groups, number};
@@ -111,7 +111,7 @@ fn it_is_checked() {
         (Part::Two, "East,south", Verdict::Wrong, Some("first-line-dropped")),
         (Part::Two, "1,234", Verdict::Wrong, None),
     ] {
-        let checked = check(&MAPS, &input(THREE), part, answer, UNWATCHED).unwrap();
+        let checked = check(&MAPS, &input(THREE), None, part, answer, UNWATCHED).unwrap();
         assert_eq!(
             (checked.verdict, checked.mistakes.first().map(|mistake| mistake.id)),
             (verdict, id)
@@ -151,19 +151,17 @@ fn a_job_says_what_it_lacks() {
 #[test]
 fn without_a_workbench_an_answer_is_still_judged() {
     for (answer, verdict) in [("-9", Verdict::Right), ("-13", Verdict::TooLow)] {
-        let checked = check(&BARE, &input(THREE), Part::One, answer, UNWATCHED).unwrap();
+        let checked = check(&BARE, &input(THREE), None, Part::One, answer, UNWATCHED).unwrap();
         assert_eq!((checked.verdict, checked.mistakes.len()), (verdict, 0));
+        assert!(checked.summary[0].contains("your own solver"), "{:?}", checked.summary);
     }
 }
 
 #[test]
 fn a_text_can_be_recorded_unless_it_has_several_lines() {
-    let mut solved = solve(&BARE, &input(THREE), None, &Duration::default).unwrap();
-    let record = input("\n north,East,south\r\n");
-    recorded::add(&mut solved, &BARE, &record).unwrap();
-    let PartResult::Answered { result, .. } = &mut solved.parts[1] else { panic!("no answer") };
-    assert_eq!(result.recorded.as_ref(), Some(&result.answer));
-    result.answer = Answer::Text("#.\n.#".into());
-    let refused = recorded::add(&mut solved, &BARE, &record);
+    let record = Record::read(&BARE, &input("\n north,East,south\r\n")).unwrap();
+    let answer = Answer::Text("north,East,south".into());
+    assert_eq!(record.get(Part::Two, &answer).unwrap(), Some(answer));
+    let refused = record.get(Part::Two, &Answer::Text("#.\n.#".into()));
     assert!(matches!(refused, Err(Error::BadRecord { line: 2, .. })));
 }

@@ -5,7 +5,7 @@ use puzzle_engine::{Input, NamedMistake, Part, UNWATCHED, find};
 
 fn checked(puzzle: &str, text: &str, part: Part, answer: &impl ToString) -> Checked {
     let input = Input { name: "in".to_owned(), bytes: text.into() };
-    check(find(puzzle).unwrap(), &input, part, &answer.to_string(), UNWATCHED).unwrap()
+    check(find(puzzle).unwrap(), &input, None, part, &answer.to_string(), UNWATCHED).unwrap()
 }
 
 fn ids(mistakes: &[NamedMistake]) -> Vec<&str> {

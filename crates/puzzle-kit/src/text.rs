@@ -1,6 +1,7 @@
 //! From text to a parsed puzzle, or to an error with its place. **Internal** to the workspace.
 
 use std::convert::Infallible;
+use std::str::FromStr;
 
 use nom::sequence::terminated;
 use nom::{Finish, Offset, Parser};
@@ -24,6 +25,14 @@ pub fn parse<'a, T>(
     grammar: impl FnOnce(Unread<'a>) -> Parsed<'a, T>,
 ) -> Result<T, ParseError> {
     parse_value(text, syntax, "copy your input again from the puzzle's site", grammar)
+}
+
+/// Calls a parser that may be no more than `text.split("\n\n")`. It gets LF for each line end, and
+/// neither an empty text nor a failed download.
+#[doc(hidden)]
+pub fn parse_tidied<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, ParseError> {
+    parse(text, Syntax { skips_blank_lines: true, ..Syntax::EXACT }, |_| Ok((&[][..], ())))?;
+    without_file_marks(text).replace("\r\n", "\n").replace(is_line_end, "\n").parse()
 }
 
 /// As [`parse`], for a value that need not come from the puzzle's site. `if_empty` is the hint for a

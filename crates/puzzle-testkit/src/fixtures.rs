@@ -6,9 +6,10 @@ use std::path::Path;
 
 use puzzle_kit::ParseError;
 use puzzle_kit::decode::decode;
-use puzzle_kit::puzzle::Puzzle;
+use puzzle_kit::puzzle::{Part, Puzzle};
+use puzzle_kit::text::parse_tidied;
 
-use crate::solving::{ParseBytes, answers};
+use crate::solving::ParseBytes;
 
 /// Files larger than this have only their answers recorded.
 const SMALL: usize = 400;
@@ -23,8 +24,8 @@ pub fn is_fixture(path: &Path) -> bool {
 /// The answers to the built-in example.
 #[must_use]
 pub fn example_answers<P: Puzzle>() -> String {
-    match P::EXAMPLE.parse::<P>() {
-        Ok(puzzle) => describe_answers(&puzzle),
+    match parse_tidied::<P>(P::EXAMPLE) {
+        Ok(puzzle) => describe_answers(&puzzle, None),
         Err(error) => panic!("crates/{}/src/example.txt is refused: {error}", P::NAME),
     }
 }
@@ -32,8 +33,8 @@ pub fn example_answers<P: Puzzle>() -> String {
 /// A file's answers, or its error. Only files in `invalid/` may be refused.
 #[must_use]
 pub fn file_answers<P: Puzzle>(path: &Path) -> String {
-    match parse(path, |bytes| decode(bytes)?.parse::<P>()) {
-        Ok((puzzle, _)) => describe_answers(&puzzle),
+    match parse(path, |bytes| parse_tidied::<P>(&decode(bytes)?)) {
+        Ok((puzzle, _)) => describe_answers(&puzzle, only_part(path)),
         Err(error) => describe_error(&error),
     }
 }
@@ -42,8 +43,10 @@ pub fn file_answers<P: Puzzle>(path: &Path) -> String {
 #[must_use]
 pub fn describe<P: Puzzle + Debug>(path: &Path, parse_bytes: ParseBytes<P>) -> String {
     match parse(path, parse_bytes) {
-        Ok((puzzle, ..=SMALL)) => format!("{}\n\n{puzzle:#?}", describe_answers(&puzzle)),
-        Ok((puzzle, _)) => describe_answers(&puzzle),
+        Ok((puzzle, ..=SMALL)) => {
+            format!("{}\n\n{puzzle:#?}", describe_answers(&puzzle, only_part(path)))
+        }
+        Ok((puzzle, _)) => describe_answers(&puzzle, only_part(path)),
         Err(error) => describe_error(&error),
     }
 }
@@ -61,8 +64,15 @@ fn parse<P>(path: &Path, parse_bytes: ParseBytes<P>) -> Result<(P, usize), Parse
     Ok((parsed?, bytes.len()))
 }
 
-fn describe_answers<P: Puzzle>(puzzle: &P) -> String {
-    let lines = P::parts().zip(answers(puzzle)).map(|(part, answer)| match answer {
+/// A file such as `large.part2.txt` is for that part alone.
+fn only_part(path: &Path) -> Option<Part> {
+    let name = path.file_name()?.to_str()?;
+    Part::ALL.into_iter().find(|part| name.ends_with(&format!(".part{part}.txt")))
+}
+
+fn describe_answers<P: Puzzle>(puzzle: &P, only: Option<Part>) -> String {
+    let parts = only.map_or_else(|| P::parts().collect(), |part| vec![part]);
+    let lines = parts.into_iter().map(|part| match puzzle.solve(part) {
         Ok(answer) => format!("part {part}: {answer}"),
         Err(reason) => format!("part {part} has no answer: {reason}"),
     });

@@ -7,6 +7,7 @@ use std::{fmt, fs, process};
 
 use puzzle_kit::decode::decode;
 use puzzle_kit::puzzle::{Part, Puzzle};
+use puzzle_kit::text::parse_tidied;
 
 /// One line of the report.
 #[derive(Clone, Copy)]
@@ -28,7 +29,7 @@ impl Stage {
     pub fn prepare<P: Puzzle>(self) -> impl FnMut() {
         let (text, puzzle) = read::<P>().expect("`announce` has read it");
         move || match self {
-            Self::Parse => drop(black_box(black_box(&text).parse::<P>())),
+            Self::Parse => drop(black_box(parse_tidied::<P>(black_box(&text)))),
             Self::Solve(part) => drop(black_box(black_box(&puzzle).solve(part))),
         }
     }
@@ -65,6 +66,6 @@ fn own_input<P: Puzzle>() -> Option<String> {
 fn read<P: Puzzle>() -> Result<(String, P), Box<dyn Error>> {
     let bytes = own_input::<P>().map_or(Ok(P::EXAMPLE.into()), fs::read)?;
     let text = decode(&bytes)?.into_owned();
-    let puzzle = text.parse()?;
+    let puzzle = parse_tidied(&text)?;
     Ok((text, puzzle))
 }

@@ -82,9 +82,14 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
         Job::Solve { puzzle } => {
             to_string(&solve::solve(find(&puzzle)?, input, None, &Duration::default)?)?
         }
-        Job::Check { puzzle, part, answer } => {
-            to_string(&check::check(find(&puzzle)?, input, numbered(part)?, &answer, progress)?)?
-        }
+        Job::Check { puzzle, part, answer } => to_string(&check::check(
+            find(&puzzle)?,
+            input,
+            None,
+            numbered(part)?,
+            &answer,
+            progress,
+        )?)?,
         Job::Probes { puzzle, part } => {
             let listed = probes::list(find(&puzzle)?, numbered(part)?)?;
             json!({ "probes": listed, "assumption": probes::assumption(numbered(part)?) })

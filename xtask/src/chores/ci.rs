@@ -49,5 +49,5 @@ fn passes(checkout: &Checkout, own: &[OwnPuzzle]) -> Result<bool> {
             ))?;
     }
     // Building a second checkout takes a while, so `cargo test` leaves this out.
-    Ok(passed && run("test --package xtask --test chores --locked -- --ignored")?)
+    Ok(passed && run("test --package xtask --test own_puzzle --locked -- --ignored")?)
 }

@@ -50,6 +50,13 @@ fn puzzles(words: &str) -> Seen {
     finish(&mut command(words))
 }
 
+/// The runner outside the checkout, where it finds neither your inputs nor your own puzzles.
+fn outside(words: &str) -> Command {
+    let mut command = command(words);
+    command.current_dir(std::env::temp_dir());
+    command
+}
+
 /// A new folder with these files.
 fn folder(files: &[(&str, &str)]) -> TempDir {
     let folder = tempfile::tempdir().unwrap();

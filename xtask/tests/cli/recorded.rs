@@ -65,12 +65,35 @@ fn only_the_solved_parts_of_the_users_own_file_are_checked() {
 }
 
 #[test]
-fn a_line_that_cannot_be_an_answer_is_refused_with_its_number() {
-    for (record, cause) in [
-        ("15\nPart 2: \x0712\n", r"rps.answers:2: `Part 2: \u{7}12` is not a whole number"),
-        ("15\n12\n\n7\n", "rps.answers:4: rps has no part 4"),
+fn a_bad_record_is_named_by_its_line_and_hides_no_answer() {
+    for (record, code, cause) in [
+        (
+            &b"15\nPart 2: \x0712\n"[..],
+            2,
+            r"rps.answers:2: `Part 2: \u{7}12` is not a whole number",
+        ),
+        (b"15\n12\n\n7\n", 2, "rps.answers:4: line N is for part N, and rps has no part 4"),
+        (b"15\n\n12\n", 2, "rps.answers:2: this empty line has moved an answer down"),
+        (b"\n15\n", 1, "whose line 1 is empty"),
+        (b"15\n12\xa0\n", 2, "save the file as UTF-8"),
     ] {
-        let seen = run(record, "run rps");
-        assert!(seen.code == Some(2) && seen.stderr.contains(cause), "{seen:?}");
+        let seen = run(record, "run rps --quiet");
+        assert_eq!((seen.code, &*seen.stdout), (Some(code), "15\n12\n"));
+        assert!(seen.stderr.contains(cause) && !seen.stderr.contains("delete"), "{seen:?}");
     }
+}
+
+#[test]
+fn a_record_without_its_input_gets_a_warning() {
+    let home = folder(&[("inputs/rps.answers", "1")]);
+    let seen = finish(command("run rps").current_dir(&home));
+    assert!(seen.stderr.contains("rps.answers is not checked"), "{seen:?}");
+}
+
+#[test]
+fn check_gives_no_verdict_against_the_record() {
+    let seen = run("16\n12\n", "check rps --part 1 --answer 16");
+    assert_eq!((seen.code, &*seen.stdout), (Some(2), ""));
+    assert!(seen.stderr.contains("rps.answers:1") && !seen.stderr.contains("15"), "{seen:?}");
+    assert_eq!(run("16\n12\n", "check rps --part 2 --answer 12").code, Some(0));
 }

@@ -1,12 +1,12 @@
 use std::fs::File;
 use std::io;
 
-use crate::{assert_snapshots, command, finish, folder, puzzles};
+use crate::{assert_snapshot, assert_snapshots, command, finish, folder, outside, puzzles};
 
 #[test]
 fn answers() {
+    assert_snapshot("run-example", outside("run rps"));
     assert_snapshots(&[
-        ("run-example", "run rps"),
         ("run-file", "run Monkey_Market monkey-market/real-size.txt"),
         ("run-comments", "run monkey-market monkey-market/comments-like-errors.txt --quiet"),
         ("run-no-flow", "run whirlpool whirlpool/no-flow.txt"),
@@ -26,7 +26,6 @@ fn refusals() {
     ]);
     for (words, cause) in [
         ("run rps rps", "is a folder"),
-        ("run rps --quiet", "no input"),
         ("run rps --part 3", "no part 3"),
         ("run rps हिंदी.txt", "cannot read हिंदी.txt"),
     ] {
@@ -37,8 +36,8 @@ fn refusals() {
 
 #[test]
 fn all_puzzles_run_at_once() {
-    let seen = puzzles("run --example --json");
-    assert_eq!(seen.stdout.lines().count(), puzzles("list").stdout.lines().count());
+    let seen = finish(&mut outside("run --example --json"));
+    assert_eq!(seen.stdout.lines().count(), finish(&mut outside("list")).stdout.lines().count());
     // An added puzzle may have a part that its example does not answer.
     assert_eq!(seen.code, Some(if seen.stdout.contains(r#","error":"#) { 2 } else { 0 }));
 }
@@ -71,6 +70,23 @@ fn the_default_file_is_read_although_others_are_missing() {
     let home = folder(&[("inputs/rps.txt", "A Y")]);
     let seen = finish(command("run --quiet").current_dir(&home));
     assert_eq!((seen.code, &*seen.stdout), (Some(2), "8\n4\n"));
+    assert!(seen.stderr.contains("no input"), "{seen:?}");
+}
+
+#[test]
+fn the_default_file_is_the_checkouts_unless_the_folder_has_its_own() {
+    let checkout = folder(&[
+        ("crates/puzzle-engine/src/table.rs", ""),
+        ("crates/puzzle-kit/Cargo.toml", ""),
+        ("inputs/rps.txt", "A Y"),
+        ("inputs/rps.answers", "1"),
+        ("crates/inputs/rps.txt", "A X"),
+    ]);
+    for (here, code, answer) in [("crates/puzzle-kit", 1, "8\n"), ("crates", 0, "4\n")] {
+        let here = checkout.path().join(here);
+        let seen = finish(command("run rps --part 1 --quiet").current_dir(here));
+        assert_eq!((seen.code, &*seen.stdout), (Some(code), answer));
+    }
 }
 
 #[test]

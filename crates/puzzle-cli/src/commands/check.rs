@@ -37,8 +37,10 @@ pub fn execute(args: &Args) -> Result<Status> {
     let source = InputArgs { file: args.file.clone(), example: false };
     source.warn_of_unread_pipe();
     let input = source.read(args.puzzle, Fallback::Refuse)?;
-    let checked =
-        meter::watch(|progress| check(args.puzzle, &input, args.part, &args.answer, progress))?;
+    let record = source.read_record(args.puzzle)?;
+    let checked = meter::watch(|progress| {
+        check(args.puzzle, &input, record.as_ref(), args.part, &args.answer, progress)
+    })?;
     // Half of an input has an answer too, which the puzzle's site rejects.
     inspect(Some(args.puzzle), &input)?.warnings.into_iter().for_each(terminal::warning);
     if args.json {
@@ -79,7 +81,7 @@ fn next_steps(&Args { puzzle, ref file, part, .. }: &Args) -> String {
         ));
     }
     if tools.compare {
-        let input = file.clone().unwrap_or(default_file(puzzle).into());
+        let input = file.clone().unwrap_or_else(|| default_file(puzzle));
         let compare = suggest::compare(puzzle, Some(&input), part);
         let place = if terminal::needs_checkout() { "here" } else { "where you run it" };
         steps.push(format!("To have it tested for you, type this {place}:\n  {compare}"));

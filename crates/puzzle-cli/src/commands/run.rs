@@ -1,17 +1,21 @@
 //! `run`: the answers, and how long they took.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::time::Instant;
 
-use anyhow::Result;
-use puzzle_engine::solve::{PartResult, Solved, Timed, solve};
-use puzzle_engine::{Answer, Entry, Input, Part, recorded};
+use anyhow::{Result, anyhow};
+use puzzle_engine::inspect::size;
+use puzzle_engine::solve::{PartResult, Solved, Timed, start};
+use puzzle_engine::{Answer, Entry, Part};
 use puzzle_kit::excerpt::escape;
 
-use crate::arguments;
 use crate::input::{self, Fallback, InputArgs};
 use crate::status::Status;
 use crate::terminal::{self, BAD, BOLD, DIM, GOOD};
-use crate::{diagnostic, meter};
+use crate::{arguments, diagnostic, meter};
+
+/// Wide enough for most answers, so that the times line up.
+const WIDTH: usize = 16;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,51 +51,58 @@ pub fn execute(args: &Args, puzzles: &[Entry]) -> Result<Status> {
         return run(puzzle, args);
     }
     let part = args.part.unwrap_or(Part::One);
-    let puzzles = puzzles.iter().filter(|puzzle| part.number() <= puzzle.parts);
-    // One bad input does not keep the other puzzles from being solved.
-    let statuses =
-        puzzles.map(|puzzle| run(puzzle, args).unwrap_or_else(|error| diagnostic::report(&error)));
-    Ok(statuses.max().unwrap_or(Status::Fine))
+    let mut worst = Status::Fine;
+    // Neither a bad input nor a parser that panics keeps the other puzzles from being solved.
+    for puzzle in puzzles.iter().filter(|puzzle| part.number() <= puzzle.parts) {
+        let ended = catch_unwind(AssertUnwindSafe(|| run(puzzle, args)));
+        let ended = ended.unwrap_or_else(|_| Err(anyhow!("{} has panicked", puzzle.name)));
+        worst = worst.max(ended.unwrap_or_else(|error| diagnostic::report(&error)));
+    }
+    Ok(worst)
 }
 
+/// Prints each part when it is done. Whatever is wrong is told after the answers.
 fn run(puzzle: &Entry, args: &Args) -> Result<Status> {
-    puzzle.chosen(args.part)?;
+    let parts = puzzle.chosen(args.part)?;
     let input =
         args.input.read(puzzle, if args.quiet { Fallback::Refuse } else { Fallback::Example })?;
-    let start = Instant::now();
-    let mut solved = meter::watch(|_| solve(puzzle, &input, args.part, &|| start.elapsed()))?;
+    let began = Instant::now();
+    let now = || began.elapsed();
+    let (mut solved, solve_part) = meter::watch(|_| start(puzzle, &input, &now))?;
     input::note_comments(puzzle, &input);
-    let record = args.input.read_recorded(puzzle)?;
-    if let Some(record) = &record {
-        recorded::add(&mut solved, puzzle, record)?;
+    if !args.json && !args.quiet {
+        terminal::print(heading(&solved, size(puzzle, &input)))?;
     }
 
-    let answers: Vec<_> = solved.parts.iter().flat_map(PartResult::get).collect();
+    let mut errors = Vec::new();
+    let record = args.input.read_record(puzzle).unwrap_or_else(|error| {
+        errors.push(error);
+        None
+    });
+    for part in parts {
+        let mut result = meter::watch(|_| solve_part(part));
+        if let PartResult::Answered { result: timed, .. } = &mut result {
+            match record.as_ref().map_or(Ok(None), |record| record.get(part, &timed.answer)) {
+                Ok(recorded) => timed.recorded = recorded,
+                Err(error) => errors.push(error.into()),
+            }
+            if !args.json {
+                terminal::print(if args.quiet { shown(&timed.answer) } else { row(part, timed) })?;
+            }
+        }
+        solved.parts.push(result);
+    }
     if args.json {
         terminal::print_json(&solved)?;
-    } else if args.quiet {
-        answers.iter().try_for_each(|(_, timed)| terminal::print(shown(&timed.answer)))?;
-    } else {
-        terminal::print(table(&solved, &answers))?;
     }
-    let status = record.map_or(Status::Fine, |record| report_differences(&answers, &record));
-    Ok(status.max(diagnostic::report_unanswered(&solved.parts)))
-}
 
-/// Shows each answer that is not the one in `record`.
-fn report_differences(answers: &[(Part, &Timed)], record: &Input) -> Status {
-    let mut status = Status::Fine;
-    for (part, Timed { answer, recorded, .. }) in answers {
-        if let Some(recorded) = recorded.as_ref().filter(|&recorded| recorded != answer) {
-            let (answer, recorded, file) = (shown(answer), shown(recorded), escape(&record.name));
-            terminal::error(format_args!(
-                "part {part} gives {answer}, but {file} records {recorded}; fix the solution, or \
-                 that line if the input has changed"
-            ));
-            status = Status::Wrong;
-        }
+    let differences = record.map(|record| record.differences(&solved)).unwrap_or_default();
+    for difference in &differences {
+        terminal::error(escape(difference));
     }
-    status
+    let status = Status::fine_if(differences.is_empty());
+    let status = errors.iter().map(diagnostic::report).fold(status, Status::max);
+    Ok(status.max(diagnostic::report_unanswered(&solved.parts)))
 }
 
 /// A text may come from the input, so all but its line breaks are escaped.
@@ -99,27 +110,26 @@ fn shown(answer: &Answer) -> String {
     answer.to_string().lines().map(escape).collect::<Vec<_>>().join("\n")
 }
 
-fn table(solved: &Solved, answers: &[(Part, &Timed)]) -> String {
-    let texts: Vec<_> = answers.iter().map(|(_, timed)| shown(&timed.answer)).collect();
-    // Wide enough for real answers, so that the puzzles line up with each other.
-    let one_line = texts.iter().filter(|text| !text.contains('\n'));
-    let width = one_line.map(|text| text.chars().count()).fold(12, usize::max);
-    let mut lines = vec![
-        format!("{BOLD}{}{BOLD:#}  {}", solved.puzzle, escape(&solved.input)),
-        format!("  parse   {:width$}  {DIM}{:>8.1?}{DIM:#}", "", solved.parse_time),
-    ];
-    for ((part, Timed { answer, time, recorded }), text) in answers.iter().zip(&texts) {
-        let (style, mark) = match recorded {
-            None => (GOOD, ""),
-            Some(recorded) if recorded == answer => (GOOD, "  as recorded"),
-            Some(_) => (BAD, "  differs"),
-        };
-        // An answer of several lines is a picture, and goes below its row.
-        let (beside, below) = if text.contains('\n') { ("", &**text) } else { (&**text, "") };
-        lines.push(format!(
-            "  part {part}  {style}{beside:>width$}{style:#}  {DIM}{time:>8.1?}{DIM:#}{mark}"
-        ));
-        lines.extend(below.lines().map(|line| format!("    {style}{line}{style:#}")));
-    }
+fn heading(Solved { puzzle, input, parse_time, .. }: &Solved, size: Option<String>) -> String {
+    let (input, size) = (escape(input), size.map(|size| format!("  ({size})")).unwrap_or_default());
+    format!(
+        "{BOLD}{puzzle}{BOLD:#}  {input}{size}\n  parse   {:WIDTH$}  {DIM}{parse_time:>8.1?}{DIM:#}",
+        ""
+    )
+}
+
+fn row(part: Part, Timed { answer, time, recorded }: &Timed) -> String {
+    let (style, mark) = match recorded {
+        None => (GOOD, ""),
+        Some(recorded) if recorded == answer => (GOOD, "  as recorded"),
+        Some(_) => (BAD, "  differs"),
+    };
+    // An answer of several lines is a picture, and goes below its row.
+    let text = shown(answer);
+    let (beside, below) = if text.contains('\n') { ("", &*text) } else { (&*text, "") };
+    let mut lines = vec![format!(
+        "  part {part}  {style}{beside:>WIDTH$}{style:#}  {DIM}{time:>8.1?}{DIM:#}{mark}"
+    )];
+    lines.extend(below.lines().map(|line| format!("    {style}{line}{style:#}")));
     lines.join("\n")
 }

@@ -16,6 +16,7 @@ use crate::input::Input;
 use crate::mistakes::{KnownMistakes, NamedMistake, Variants};
 use crate::numbers;
 use crate::progress::{self, Progress};
+use crate::recorded::Record;
 use crate::workbench::PlainInput;
 use report::ZERO;
 pub use report::{Checked, PairSearch, Verdict};
@@ -27,10 +28,11 @@ const PAIR_BUDGET: u64 = 200_000_000;
 /// Each thread holds a working copy of several times the input's size, so larger inputs get fewer.
 const INPUT_BYTES_FOR_ALL_THREADS: usize = 16 << 20;
 
-/// Checks `typed`, the user's answer to a part.
+/// Checks `typed`, the user's answer to a part, by the puzzle's solver. That must agree with `record`.
 pub fn check(
     puzzle: &Entry,
     input: &Input,
+    record: Option<&Record>,
     part: Part,
     typed: &str,
     progress: Progress<'_>,
@@ -38,14 +40,24 @@ pub fn check(
     puzzle.chosen(Some(part))?;
     let solver = input.read(puzzle, puzzle.parse)?;
     let right = solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
+    if let Some(record) = record {
+        record.confirm(part, &right)?;
+    }
     let (answer, verdict) = judge(typed, &right)?;
     let mut report = Checked::new(puzzle.name, part, answer, verdict);
+    if !puzzle.is_reference {
+        let name = puzzle.name;
+        report
+            .summary
+            .push(format!("That is judged by your own solver for {name}, which may be wrong."));
+    }
     report.summary.extend(doubt(typed, &right)?);
     if verdict == Verdict::Right {
         return Ok(report);
     }
 
-    let others = puzzle.all_parts().iter().filter(|&&other| other != part);
+    // Another part of a user's own puzzle may be unfinished, or never end.
+    let others = puzzle.all_parts().iter().filter(|&&other| other != part && puzzle.is_reference);
     let others =
         others.filter_map(|&other| Some((solver(other).ok()?, NamedMistake::other_part(other))));
     let workbench = (puzzle.workbench)();

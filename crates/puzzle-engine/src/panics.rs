@@ -1,0 +1,16 @@
+//! A user's solver may panic, as with `todo!()` or an overflow. Only that part then has no answer.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use puzzle_kit::answer::Answer;
+use puzzle_kit::puzzle::NoAnswer;
+
+pub(crate) fn as_no_answer(
+    solve: &dyn Fn() -> Result<Answer, NoAnswer>,
+) -> Result<Answer, NoAnswer> {
+    catch_unwind(AssertUnwindSafe(solve)).unwrap_or_else(|payload| {
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        let message = formatted.or(payload.downcast_ref::<&str>().copied());
+        Err(format!("it panicked: {}", message.unwrap_or("no message")).into())
+    })
+}
