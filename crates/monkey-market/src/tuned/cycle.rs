@@ -4,6 +4,18 @@
 //! those buyers who start at or before it, but later than both its pattern's previous occurrence
 //! and the place [`WINDOWS`] steps back. With a running count of the buyers who have started, their
 //! number is a subtraction. Each thread jumps to an arc of its own.
+//!
+//! Say that each buyer sees 3 windows, and that a pattern occurs at places 1 and 3:
+//!
+//! ```text
+//! place                0  1  2  3
+//! buyers who start     1  1  0  1
+//! running count        1  2  2  3
+//! first matches           2     1
+//! ```
+//!
+//! At place 3, take the count of 3. Subtract the larger of the count at the previous occurrence (2)
+//! and the count 3 places back (1). One buyer is left.
 
 use fearless_simd::{Level, dispatch};
 use puzzle_kit::threads;

@@ -4,6 +4,20 @@
 //! is checked against the range that its place in the line allows. The lines of those vectors
 //! start in different lanes, so selecting merges all first letters into one vector and all second
 //! letters into another. One compare then counts a pair over the whole group.
+//!
+//! With 4 lanes and LF (shown as `/`), the group `A X/B Z/C Y/A X/` is loaded at bytes 0, 3, 6 and 9:
+//!
+//! ```text
+//! byte 0           [A] _  X  /
+//! byte 3            / [B] _  Z
+//! byte 6            Z  / [C] _
+//! byte 9            _  Y  / [A]
+//! first letters     A  B  C  A
+//! second letters    X  Z  Y  X    the same loads, two bytes on
+//! pair              0  5  7  0    3 * first + second, each from 0 to 2
+//! ```
+//!
+//! Comparing the pairs with 0 finds both lines `A X`.
 
 #![expect(clippy::inline_always, reason = "vector code must be inlined into `dispatch!`")]
 

@@ -1,5 +1,9 @@
 //! Arithmetic as a map `x -> times * x + plus`. 2^30 divides 2^32, so everything can wrap as `u32`,
 //! and cells need reducing only when they are read.
+//!
+//! `ADD 4` is `x -> x + 4`, and `MULTIPLY 3` is `x -> 3x`. One after the other they are `x -> 3x + 12`,
+//! which turns 1, 2 and 5 into 15, 18 and 27. So does `MULTIPLY 3` and then `ADD 12`: that is how
+//! `ADD 4` moves behind a later instruction, which lets every `ALL` run first.
 
 use std::hint::select_unpredictable;
 
