@@ -93,7 +93,7 @@ fn next_steps(&Args { puzzle, ref file, part, .. }: &Args) -> String {
         )
     } else {
         let run = suggest::command("run", puzzle, file.as_deref(), part);
-        format!("To see the right answer:\n  {run}")
+        format!("To see the solver's answer:\n  {run}")
     });
     steps.join("\n")
 }
