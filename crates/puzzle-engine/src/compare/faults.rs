@@ -2,8 +2,8 @@
 
 use puzzle_kit::puzzle::Part;
 
-use super::answers::Answers;
 use super::cases::{Cases, Origin};
+use super::reading::Answers;
 use super::runs::{Run, Runner};
 use super::suspects::Suspects;
 

@@ -8,12 +8,12 @@ use puzzle_kit::puzzle::Part;
 
 use super::cases::Origin;
 use super::faults::{Faults, Outcome};
+use super::reading::Column;
 use super::remarks::Seen;
 use super::report::{Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
 use super::runs::{Captured, Run};
 use super::shrink::shrink;
 use super::suspects::Suspects;
-use super::table::Column;
 use crate::error::Error;
 use crate::probes::{self, Broken};
 use crate::working::Working;

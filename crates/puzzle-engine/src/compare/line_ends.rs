@@ -7,8 +7,8 @@ use std::sync::Arc;
 
 use puzzle_kit::puzzle::Part;
 
-use super::answers::Answers;
 use super::cases::{Cases, Origin, SavedAs};
+use super::reading::Answers;
 use super::report::{LineEnds, PartVerdict};
 use super::runs::{Run, Runner};
 use crate::error::Error;

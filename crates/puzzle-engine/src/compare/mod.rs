@@ -3,28 +3,23 @@
 //! | Stage | Modules |
 //! | --- | --- |
 //! | Run the program | `search` (the order), `cases`, `runs`, `output`, `line` |
-//! | Find each part's answer | `layout` (the lines), `table` (the numbers), `candidate`, `answers` (the steps), `rivals`, `doubts` |
+//! | Find each part's answer | `reading` |
 //! | Judge | `faults` (the worst run), `shrink`, `suspects` (the known mistakes), `line_ends` |
 //! | Say what was found | `findings`, `remarks`, `report` |
 
-mod answers;
-mod candidate;
 mod cases;
-mod doubts;
 mod faults;
 mod findings;
-mod layout;
 mod line;
 mod line_ends;
 mod output;
+mod reading;
 mod remarks;
 mod report;
-mod rivals;
 mod runs;
 mod search;
 mod shrink;
 mod suspects;
-mod table;
 
 use std::cmp::Reverse;
 use std::sync::Mutex;

@@ -5,12 +5,10 @@ use std::collections::BTreeSet;
 use puzzle_kit::excerpt::{escape, quote};
 use puzzle_kit::puzzle::Part;
 
-use super::answers::Answers;
-use super::doubts::Doubt;
 use super::faults::Outcome;
+use super::reading::{Answers, Column, Doubt};
 use super::report::{FindingKind, PartVerdict, Verdict};
 use super::runs::{Run, Runner, count_cases};
-use super::table::Column;
 use crate::mistakes::{self, NamedMistake};
 
 pub(super) struct Seen<'a> {

@@ -5,11 +5,10 @@ use std::sync::Arc;
 
 use puzzle_kit::puzzle::Part;
 
-use super::answers::{self, Answers};
-use super::candidate::{could_be_answer, table};
 use super::cases::{Case, Origin};
 use super::faults::{self, Faults, Outcome};
-use super::runs::{Run, Runner, Stream};
+use super::reading::{self, Answers};
+use super::runs::{Run, Runner};
 use crate::error::Error;
 use crate::progress::Stage;
 
@@ -47,11 +46,11 @@ impl Search<'_> {
         let mut small = smallest_first(edge, cases.small(seed, generated_small)).peekable();
         let runner = self.runner;
         let hang = || runner.pace().smallest_hang;
-        if self.all_print_the_same() {
+        if self.answers().all_print_the_same {
             // The program may need the real size, or be too slow even for the example.
             self.run(large.drain(..), 2)?;
             self.run(iter::from_fn(|| small.next_if(|case| Some(case.size) < hang())), total)?;
-            if self.all_print_the_same() {
+            if self.answers().all_print_the_same {
                 return Ok(());
             }
         }
@@ -83,15 +82,6 @@ impl Search<'_> {
         Ok(())
     }
 
-    /// Whether every run has printed the same numbers, apart from timings, or none has printed any.
-    fn all_print_the_same(&self) -> bool {
-        let parts = self.runner.cases.puzzle.all_parts();
-        let streams = [Stream::Stdout, Stream::Stderr].into_iter();
-        let columns = streams.flat_map(|stream| table(&self.runs, parts, stream));
-        let mut columns = columns.filter(|column| could_be_answer(column, &self.runs, parts));
-        columns.all(|column| column.cells.iter().all(|cell| *cell == column.cells[0]))
-    }
-
     /// Whether the smallest timeout printed no answer, comes after a smaller case that was answered,
     /// and repeats. Larger cases would then only take longer.
     fn is_too_slow(&mut self) -> Result<bool, Error> {
@@ -115,7 +105,7 @@ impl Search<'_> {
     }
 
     fn answers(&self) -> Answers {
-        answers::find(&self.runs, self.runner.cases, self.only)
+        reading::read(&self.runs, self.runner.cases, self.only)
     }
 
     /// Runs each case that a verdict would rest on again, alone. A fault counts only if it happens

@@ -8,9 +8,9 @@ use std::time::Duration;
 use puzzle_kit::puzzle::Part;
 
 use super::cases::Case;
+use super::reading::Place;
 use super::runs::{Run, Runner};
 use super::suspects::Suspects;
-use super::table::Place;
 use crate::error::Error;
 use crate::progress::Stage;
 

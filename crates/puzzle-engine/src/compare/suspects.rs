@@ -4,8 +4,8 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use super::cases::{Case, Cases};
+use super::reading::Column;
 use super::runs::Run;
-use super::table::Column;
 use crate::mistakes::{NamedMistake, Variants};
 
 pub(super) struct Suspects {

@@ -7,11 +7,11 @@ use std::rc::Rc;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
-use super::cases::Cases;
 use super::layout::Layout;
-use super::line::Label;
-use super::runs::{Run, Stream};
 use super::table::{Column, columns};
+use crate::compare::cases::Cases;
+use crate::compare::line::Label;
+use crate::compare::runs::{Run, Stream};
 use crate::numbers::Grouping;
 
 /// Right answers are no coincidence if one has this many digits after its first. Short ones match by
@@ -63,7 +63,7 @@ pub(super) struct Fit {
 }
 
 /// The columns of one stream. Digits are grouped in the way that is right most often.
-pub(super) fn table(runs: &[Run], parts: &[Part], stream: Stream) -> Vec<Column> {
+fn table(runs: &[Run], parts: &[Part], stream: Stream) -> Vec<Column> {
     let layout = Rc::new(Layout::new(runs, stream));
     let tables = Grouping::ALL.map(|grouping| columns(runs, &layout, grouping));
     let best = tables.into_iter().min_by_key(|table| Reverse(closeness(table, runs, parts)));
@@ -72,11 +72,18 @@ pub(super) fn table(runs: &[Run], parts: &[Part], stream: Stream) -> Vec<Column>
 
 /// Timings and fractions are no answers. Right after a label they are, since noise there is more likely
 /// a variable that was never set.
-pub(super) fn could_be_answer(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
+fn could_be_answer(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
     let fractions = column.filled(runs).filter(|(_, value)| value.to_string().contains('.'));
     let is_fraction = 2 * fractions.count() > column.filled(runs).count();
     (column.sample.is_bare && !column.sample.is_timing)
         || !(is_fraction || is_timing(column, runs, parts))
+}
+
+pub(super) fn all_print_the_same(runs: &[Run], parts: &[Part]) -> bool {
+    let streams = [Stream::Stdout, Stream::Stderr].into_iter();
+    let columns = streams.flat_map(|stream| table(runs, parts, stream));
+    let mut columns = columns.filter(|column| could_be_answer(column, runs, parts));
+    columns.all(|column| column.cells.iter().all(|cell| *cell == column.cells[0]))
 }
 
 impl Candidates {

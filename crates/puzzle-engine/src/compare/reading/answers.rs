@@ -21,15 +21,15 @@ use std::collections::BTreeMap;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
-use super::candidate::{Candidate, Candidates};
-use super::cases::Cases;
+use super::candidate::{Candidate, Candidates, all_print_the_same};
 use super::doubts::Doubt;
 use super::rivals;
-use super::runs::{Run, Stream, always_prints_own_answer};
 use super::table::{Column, Nth};
+use crate::compare::cases::Cases;
+use crate::compare::runs::{Run, Stream, always_prints_own_answer};
 
 #[derive(Default)]
-pub(super) struct Answers {
+pub struct Answers {
     pub columns: BTreeMap<Part, Column>,
     /// The other columns that follow the input.
     pub unused: Vec<Column>,
@@ -37,6 +37,8 @@ pub(super) struct Answers {
     pub set_aside: Vec<Part>,
     /// Whether the program prints numbers, but none that changes with the input.
     pub ignores_input: bool,
+    /// Whether every run has printed the same numbers, apart from timings, or none has printed any.
+    pub all_print_the_same: bool,
     /// The parts for which there is nothing but the answer to the user's input, in every run.
     pub untested: Vec<Part>,
     pub doubts: Vec<Doubt>,
@@ -59,7 +61,7 @@ impl Answers {
 }
 
 /// Finds the answers. `only` is the one part that the user expects, if they have named one.
-pub(super) fn find(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answers {
+pub fn read(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answers {
     let printed = Candidates::new(runs, cases, Stream::Stdout, only);
     let mut stdout = Choice::new(&printed, runs, cases);
     stdout.by_label();
@@ -343,6 +345,7 @@ impl<'a> Choice<'a> {
             unused,
             set_aside,
             ignores_input: *ignores_input,
+            all_print_the_same: all_print_the_same(self.runs, self.parts),
             untested,
             doubts: self.doubts,
         }

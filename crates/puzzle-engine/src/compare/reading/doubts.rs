@@ -5,10 +5,10 @@ use std::collections::BTreeMap;
 use puzzle_kit::excerpt::quote;
 use puzzle_kit::puzzle::Part;
 
-use super::runs::{Run, complete};
 use super::table::Column;
+use crate::compare::runs::{Run, complete};
 
-pub(super) struct Doubt {
+pub struct Doubt {
     pub part: Part,
     pub line: String,
     /// The index of the run that printed it.

@@ -9,9 +9,9 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use super::layout::{Group, Layout, Lines, repeats};
-use super::line::{Line, Number, Wording};
-use super::output::FIRST;
-use super::runs::{Run, Stream};
+use crate::compare::line::{Line, Number, Wording};
+use crate::compare::output::FIRST;
+use crate::compare::runs::{Run, Stream};
 use crate::numbers::Grouping;
 
 /// A line that can hold more numbers is a list. Only these first ones and its last are read.
@@ -19,14 +19,14 @@ const MOST_NUMBERS: usize = 8;
 
 /// Which of several lines or numbers, counted from 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Nth {
+pub enum Nth {
     FromStart(usize),
     FromEnd(usize),
 }
 
 /// Where to read a number in any run.
 #[derive(Clone)]
-pub(super) struct Place {
+pub struct Place {
     layout: Rc<Layout>,
     pub grouping: Grouping,
     pub group: Group,
@@ -39,7 +39,7 @@ pub(super) struct Place {
 }
 
 #[derive(Clone)]
-pub(super) struct Column {
+pub struct Column {
     pub place: Place,
     /// Its value in each run, and the stream and the index of its line there.
     pub cells: Vec<Option<Answer>>,

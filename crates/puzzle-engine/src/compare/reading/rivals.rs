@@ -4,8 +4,8 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use super::candidate::Candidate;
-use super::runs::Run;
 use super::table::Column;
+use crate::compare::runs::Run;
 
 /// Whether a column has the part's label, or has none and is near or right on most cases.
 pub(super) fn could_answer(candidate: &Candidate, part: Part, runs: &[Run]) -> bool {

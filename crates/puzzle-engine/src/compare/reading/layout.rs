@@ -7,12 +7,12 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use puzzle_kit::puzzle::Part;
 
-use super::line::{Line, Wording};
-use super::output::KEPT;
-use super::runs::{Run, Stream, complete};
+use crate::compare::line::{Line, Wording};
+use crate::compare::output::KEPT;
+use crate::compare::runs::{Run, Stream, complete};
 
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Group {
+pub enum Group {
     /// The lines with these labels, if every run has equally many.
     Labelled(Vec<Part>),
     /// All other lines, or else all that do not repeat, if every run has equally many.
