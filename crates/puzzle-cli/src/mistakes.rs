@@ -74,20 +74,25 @@ pub fn trace_options(working: &Working) -> String {
     if options.is_empty() { String::new() } else { format!("\n{}", wrap("", &options.join(" "))) }
 }
 
-/// What the rule is, what the program did, and where to look.
-pub fn describe_rule(Broken { rule, evidence, details, .. }: &Broken) -> String {
-    let mut lines = vec![wrap("  ", &format!("The rule: {}", rule.statement))];
-    if details.is_empty() {
-        lines.push(wrap("  ", evidence));
-    } else {
-        lines.push("  From its answers to the probes:".to_owned());
+/// What the rule is, what the program did, and where to look. A crash is no broken rule, so for one
+/// this says only what the probe tests.
+pub fn describe_rule(broken @ Broken { rule, evidence, .. }: &Broken) -> String {
+    if broken.is_crash {
+        return wrap("", evidence);
     }
-    lines.extend(details.iter().map(|detail| format!("    {detail}")));
-    lines.push(wrap("  ", &format!("Where to look: {}", rule.hint)));
-    lines.join("\n")
+    let statement = wrap("  ", &format!("The rule: {}", rule.statement));
+    let hint = wrap("  ", &format!("Where to look: {}", rule.hint));
+    [statement, evidence_or_details(broken), hint].join("\n")
 }
 
-/// The rule's headline and its evidence, for a report that has already said where to look.
+/// The rule's headline and what the program did, for a report that has already said where to look.
 pub fn describe_rule_briefly(broken: &Broken) -> String {
-    format!("{}\n{}", with_rule_id(&broken.headline, broken), wrap("  ", &broken.evidence))
+    format!("{}\n{}", with_rule_id(&broken.headline, broken), evidence_or_details(broken))
+}
+
+fn evidence_or_details(Broken { evidence, details, .. }: &Broken) -> String {
+    if details.is_empty() {
+        return wrap("  ", evidence);
+    }
+    format!("  From its answers to the probes:\n    {}", details.join("\n    "))
 }

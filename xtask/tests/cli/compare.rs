@@ -52,7 +52,8 @@ fn findings() {
         insta::with_settings!({prepend_module_to_snapshot => false, omit_expression => true}, {
             insta::assert_snapshot!(name, seen.stdout.replace(RUNNER, "puzzles"));
         });
-        assert_eq!(seen.code, Some(1));
+        let is_right = name == "compare-missing" || name == "compare-json";
+        assert_eq!(seen.code, Some(i32::from(!is_right)), "{name}");
     }
 }
 

@@ -117,3 +117,24 @@ fn each_finding_has_its_next_step() {
     let has = |text| seen.stdout.contains(text);
     assert!(has("--save failing.txt") && has("--timeout 20"), "{seen:?}");
 }
+
+#[test]
+fn an_unclear_part_shows_both_lines_and_asks_for_a_label() {
+    let script = r#"echo "subtotal $("$0" run rps - --part 1 --quiet)"; echo 'Answer: 0'"#;
+    let mut compare = command("compare rps --cases 0 --part 1 -- sh -c");
+    let project = folder(&[]);
+    let seen = finish(compare.args([script, RUNNER]).current_dir(&project));
+    let has = |text| seen.stdout.contains(text);
+    assert!(has("  subtotal 15\n  Answer: 0\n") && has("`Part 1: ANSWER`"), "{seen:?}");
+    assert_eq!(seen.code, Some(1));
+}
+
+#[test]
+fn after_a_timeout_a_number_that_no_part_took_is_shown() {
+    let script = r#"cat > in; [ "$(wc -l < in)" -lt 9 ] || sleep 20; cksum < in | cut -d ' ' -f 1"#;
+    let mut compare = command("compare rps --cases 2 --timeout 2 -- sh -c");
+    let project = folder(&[]);
+    let seen = finish(compare.arg(script).current_dir(&project));
+    let has = |text| seen.stdout.contains(text);
+    assert!(has("were not taken as an answer") && has("compare rps --part 2"), "{seen:?}");
+}

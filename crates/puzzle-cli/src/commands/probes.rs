@@ -139,7 +139,9 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
     let headline = format!("{style}{}{style:#}", probed.headline);
     let broken = probed.broken.as_ref().filter(|_| !probed.wants_more);
     let mut lines = vec![match broken {
-        Some(broken) if !probed.is_explained => mistakes::with_rule_id(&headline, broken),
+        Some(broken) if !probed.is_explained && !broken.is_crash => {
+            mistakes::with_rule_id(&headline, broken)
+        }
         _ => wrap("", &headline),
     }];
     lines.extend(probed.summary.iter().map(|sentence| wrap("", sentence)));

@@ -72,7 +72,9 @@ impl Faults {
         let handled = handled.filter(|case| !matches!(case.origin, Origin::Example | Origin::File));
         let least_size = handled.map(|case| case.size).min();
         let is_skipped = |&(at, outcome): &(usize, Outcome)| {
-            assumes_size || (outcome == Outcome::Failed && Some(runs[at].case.size) < least_size)
+            let is_steady = !runs[at].right_again.contains(&part);
+            (assumes_size && is_steady)
+                || (outcome == Outcome::Failed && Some(runs[at].case.size) < least_size)
         };
         let faults = with(Outcome::Wrong).chain(with(Outcome::Failed));
         let (skipped, counted): (Vec<_>, Vec<_>) = faults.partition(is_skipped);

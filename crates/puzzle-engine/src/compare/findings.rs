@@ -8,10 +8,10 @@ use puzzle_kit::puzzle::Part;
 
 use super::cases::Origin;
 use super::faults::{Faults, Outcome};
-use super::reading::Column;
-use super::remarks::Seen;
+use super::reading::{Column, Doubt};
+use super::remarks::{Seen, ask_for_label};
 use super::report::{Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
-use super::runs::{Captured, Run};
+use super::runs::{Captured, Run, complete};
 use super::shrink::shrink;
 use super::suspects::Suspects;
 use crate::error::Error;
@@ -35,6 +35,9 @@ const NO_NUMBER: &str = "Where a word stands in place of an answer, look for a f
 const FALSE_LABEL: &str = "Check that each label is printed with its own part's answer.";
 const OWN_WORDING: &str = "Its output for your input may have been misread. That happens when a program \
     checks its own answer. Print `Part N: ANSWER` for every input, and run `compare` again.";
+const TWO_ANSWERS: &str = "One input gave two answers: this wrong one, and the right one when it was \
+    run again. Look for a variable that is not set, the order of a hash table, threads that race, or a \
+    file that runs share.";
 const OWN_CHECK: &str = "It ends well only on your input, so it probably checks its own answer, as \
     with an `assert`. Remove that check, and run `compare` again.";
 
@@ -48,8 +51,14 @@ impl Seen<'_> {
             _ if faults.is_missing && self.answers.untested.contains(&part) => {
                 (Verdict::Missing, Some(self.untested(part, &self.runs[0])))
             }
+            _ if faults.is_missing && self.may_have_printed(part) => {
+                (Verdict::Unclear, Some(self.missing(part)))
+            }
             _ if faults.is_missing => (Verdict::Missing, Some(self.missing(part))),
-            (None, _) => (Verdict::Agree, None),
+            (None, _) => match self.answers.doubts.get(&part) {
+                Some(doubt) => (Verdict::Unclear, Some(self.two_lines(part, doubt))),
+                None => (Verdict::Agree, None),
+            },
             (Some((at, Outcome::Wrong)), Some(column)) => {
                 (Verdict::Disagree, Some(self.wrong_answer(part, column, &self.runs[at])?))
             }
@@ -59,7 +68,11 @@ impl Seen<'_> {
                 (verdict, Some(self.failure(part, run)))
             }
         };
-        if let Some(finding) = finding.as_mut().filter(|found| found.kind == FindingKind::OnCase) {
+        // Answers that vary by themselves tell nothing of the rules.
+        let is_steady = self.runs.iter().all(|run| !run.right_again.contains(&part));
+        if let Some(finding) =
+            finding.as_mut().filter(|found| found.kind == FindingKind::OnCase && is_steady)
+        {
             finding.broken = self.broken_rule(part, faults, &finding.input);
             if faults.worst.is_some_and(|(at, _)| self.may_be_misread(part, at)) {
                 finding.hint = Some(OWN_WORDING.to_owned());
@@ -72,8 +85,7 @@ impl Seen<'_> {
             column?.quote(self.runs, is_right).or_else(|| column?.quote(self.runs, |_, _| true))
         });
         let right_on_file = column.and_then(|column| self.is_right_on_file(part, column));
-        let why_missing =
-            self.why_missing(part).filter(|_| verdict == Verdict::Missing).map(|(why, _)| why);
+        let why_missing = self.why_missing(part).filter(|_| faults.is_missing).map(|(why, _)| why);
         Ok(PartVerdict { part, verdict, line, right_on_file, why_missing, finding })
     }
 
@@ -91,7 +103,10 @@ impl Seen<'_> {
         let mut run = start;
         let right_answers: HashSet<_> =
             column.filled(self.runs).map(|(run, _)| run.case.right(part)).collect();
-        if right_answers.len() > 1 && !column.changes() {
+        if start.right_again.contains(&part) {
+            let reason = format!("gave two answers to part {part}");
+            finding = Finding { hint: Some(TWO_ANSWERS.to_owned()), ..self.finding(run, reason) };
+        } else if right_answers.len() > 1 && !column.changes() {
             finding = if self.is_right_on_file(part, column) == Some(true) {
                 self.untested(part, run)
             } else {
@@ -146,7 +161,19 @@ impl Seen<'_> {
             let counts = runs[at].has_crashed() && runs[at].case.size > skipped_size;
             (got.is_some() || counts).then_some(got)
         });
-        probes::broken_rule(cases.workbench, probes, &answers.collect::<Vec<_>>(), Some(shown))
+        let mut broken = probes::broken_rule(
+            cases.workbench,
+            probes,
+            &answers.collect::<Vec<_>>(),
+            Some(shown),
+        )?;
+        if broken.is_crash {
+            let run =
+                runs.iter().find(|run| run.case.origin == Origin::Probe(part, broken.probe))?;
+            broken.headline =
+                format!("On probe {}, your program {}.", broken.probe, self.ending(run));
+        }
+        Some(broken)
     }
 
     fn failure(&self, part: Part, run: &Run) -> Finding {
@@ -161,7 +188,11 @@ impl Seen<'_> {
             (has_read_nothing && !self.runs.iter().any(Run::is_on_file))
                 .then(|| FIND_THE_INPUT.to_owned())
         };
-        Finding { hint, ..self.finding(run, reason) }
+        // A timeout must not hide what the other cases printed.
+        let lacks_answer =
+            !self.answers.columns.contains_key(&part) && self.runs.iter().any(Run::finished);
+        let candidates = if lacks_answer { self.unused_lines() } else { Vec::new() };
+        Finding { hint, candidates, ..self.finding(run, reason) }
     }
 
     /// Whether a run on the user's input ended well, with a part's answer missing from its usual place.
@@ -216,16 +247,42 @@ impl Seen<'_> {
         } else if self.answers.set_aside.contains(&part) {
             Some(("the line with its label holds another part's answer".to_owned(), FALSE_LABEL))
         } else {
-            None
+            let line = complete(self.runs)
+                .find_map(|at| self.runs[at].captured.stdout.labelled.get(&part))?;
+            Some((format!("no answer was read after its label: {}", quote(line)), UNWRITTEN))
+        }
+    }
+
+    /// Whether a missing part's label was printed, or a line is left whose one number could be its answer.
+    fn may_have_printed(&self, part: Part) -> bool {
+        let is_alone = |column: &Column| {
+            let mut lines = self.runs.iter().filter_map(|run| column.place.read(run));
+            lines.all(|(_, line)| line.only_number(column.place.grouping).is_some())
+        };
+        self.why_missing(part).is_some()
+            || self.answers.unused.iter().any(|column| column.changes() && is_alone(column))
+    }
+
+    /// The last few lines that follow the input, and that no part has taken.
+    fn unused_lines(&self) -> Vec<String> {
+        let unused = self.answers.unused.iter();
+        let mut lines: Vec<_> =
+            unused.filter_map(|column| column.quote(self.runs, |_, _| true)).collect();
+        lines.dedup();
+        lines.split_off(lines.len().saturating_sub(CANDIDATES))
+    }
+
+    fn two_lines(&self, part: Part, Doubt { run, read, later }: &Doubt) -> Finding {
+        let reason = format!("printed two lines that could be its answer to part {part}");
+        Finding {
+            kind: FindingKind::TwoLines,
+            hint: Some(format!("The first is right. {}.", ask_for_label(part))),
+            candidates: vec![read.clone(), later.clone()],
+            ..self.finding(&self.runs[*run], reason)
         }
     }
 
     fn missing(&self, part: Part) -> Finding {
-        let unused = self.answers.unused.iter();
-        let mut candidates: Vec<_> =
-            unused.filter_map(|column| column.quote(self.runs, |_, _| true)).collect();
-        candidates.dedup();
-        candidates.drain(..candidates.len().saturating_sub(CANDIDATES));
         let hint = match self.why_missing(part) {
             Some((_, remedy)) => remedy.to_owned(),
             None => format!("Print each answer with a label, as in `Part {part}: ANSWER`."),
@@ -233,7 +290,7 @@ impl Seen<'_> {
         Finding {
             kind: FindingKind::Missing,
             hint: Some(hint),
-            candidates,
+            candidates: self.unused_lines(),
             ..self.finding(&self.runs[0], format!("printed no answer to part {part}"))
         }
     }

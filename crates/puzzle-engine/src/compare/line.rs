@@ -70,6 +70,8 @@ pub(super) struct Number {
     /// Whether it is all that follows its label, apart from filler words and timings.
     pub is_bare: bool,
     pub is_timing: bool,
+    /// Whether it is written as `0.0`, which is a coarse clock's timing.
+    pub is_zero_time: bool,
 }
 
 impl Number {
@@ -120,9 +122,11 @@ impl Line {
             let has_no_number = found.is_empty();
             for number in found {
                 let is_timing = follows_time_word || is_timing(&piece, &number.place);
-                let text = number.digits.unwrap_or_else(|| piece[number.place].to_owned());
+                let written = &piece[number.place.clone()];
+                let is_zero_time = written.contains('.') && written.parse() == Ok(0.0);
+                let text = number.digits.unwrap_or_else(|| written.to_owned());
                 let value = text.parse().map_or(Answer::Text(text), Answer::Number);
-                all.push(Number { value, label, is_bare, is_timing });
+                all.push(Number { value, label, is_bare, is_timing, is_zero_time });
             }
             // As in `Time for part 1: 0.25`.
             follows_time_word = has_no_number && words().any(|word| is_among(TIME_WORDS, word));
@@ -130,14 +134,21 @@ impl Line {
         all
     }
 
-    /// Its one number, or a word such as `None` in place of that.
+    /// Its one number, or a word such as `None` in place of that. Timings may follow it.
     pub fn only_number(&self, grouping: Grouping) -> Option<Number> {
-        let mut all = self.numbers(grouping);
+        let all = self.numbers(grouping);
         if all.is_empty() && has_non_number(&self.text) {
             let (value, (label, _)) = (Answer::Text(self.text.clone()), self.pieces().pop()?);
-            return Some(Number { value, label, is_bare: false, is_timing: false });
+            return Some(Number {
+                value,
+                label,
+                is_bare: false,
+                is_timing: false,
+                is_zero_time: false,
+            });
         }
-        all.pop().filter(|_| all.is_empty())
+        let (first, others) = all.split_first()?;
+        (!first.is_timing && others.iter().all(|other| other.is_timing)).then(|| first.clone())
     }
 
     /// Whether it has a word such as `None`, and this part's label has no number.

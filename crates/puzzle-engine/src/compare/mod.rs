@@ -2,12 +2,13 @@
 //!
 //! | Stage | Modules |
 //! | --- | --- |
-//! | Run the program | `search` (the order), `cases`, `runs`, `output`, `line` |
+//! | Run the program | `search` (the order), `deadline`, `cases`, `runs`, `output`, `line` |
 //! | Find each part's answer | `reading` |
 //! | Judge | `faults` (the worst run), `shrink`, `suspects` (the known mistakes), `line_ends` |
 //! | Say what was found | `findings`, `remarks`, `report` |
 
 mod cases;
+mod deadline;
 mod faults;
 mod findings;
 mod line;
@@ -34,6 +35,7 @@ use crate::input::Input;
 use crate::progress::Progress;
 use cases::Cases;
 pub use cases::InputTest;
+use deadline::Deadline;
 use faults::Faults;
 pub use output::Output;
 use remarks::Seen;
@@ -57,6 +59,8 @@ pub struct Options<'a> {
     pub timeout: Duration,
     /// How many runs may go side by side.
     pub threads: usize,
+    /// The time since any fixed moment.
+    pub now: &'a (dyn Fn() -> Duration + Sync),
 }
 
 /// Checks what can be checked before any run: each answer must exist and be a number.
@@ -84,15 +88,18 @@ pub fn compare(
     options: Options<'_>,
     progress: Progress<'_>,
 ) -> Result<Compared, Error> {
-    let Options { timeout, threads, file, saved_like, part: only, .. } = options;
+    let Options { timeout, threads, file, saved_like, part: only, now, .. } = options;
     let judged = &puzzle.chosen(only)?;
     let workbench = (puzzle.workbench)();
     let cases = &Cases::new(puzzle, &*workbench, file, saved_like)?;
     let runner = &Runner { program, cases, timeout, threads, progress, pace: Mutex::default() };
     let (runs, warnings, gone) = Default::default();
-    let mut search = Search { runner, parts: judged, only, runs, warnings, gone };
+    let deadline = Mutex::new(Deadline::new(now, timeout));
+    let mut search =
+        Search { runner, parts: judged, only, deadline, runs, planned: 0, warnings, gone };
     search.run_cases(options.seed, options.cases)?;
     let answers = &search.repeat_faults()?;
+    let not_run = search.not_run();
     let Search { runs, mut warnings, .. } = search;
 
     let seen = Seen { runner, runs: &runs, answers };
@@ -105,23 +112,40 @@ pub fn compare(
     line_ends::try_others(runner, &runs, answers, &mut parts)?;
     let skipped = skipped.into_iter().max_by_key(|(run, ..)| run.case.size);
     let worst = parts.iter().min_by_key(|part| Reverse(part.verdict)).expect("there is a part");
+    let verdict = overall(worst.verdict, &parts);
     warnings.extend(seen.warnings(&parts));
+    let mut notes = Vec::from_iter(remarks::time_note(not_run));
+    notes.extend(skipped.map(|(run, outcome, part)| seen.size_note(run, outcome, part)));
     let real_file = cases.file_case.iter().filter(|case| case.is_real_size);
     Ok(Compared {
         puzzle: puzzle.name,
-        verdict: if worst.verdict == Verdict::Missing { Verdict::Failed } else { worst.verdict },
+        verdict,
         cases: count_cases(runs.iter()),
         seed: options.seed,
         file: file.map(|file| file.name.clone()),
         ran_file: runs.iter().any(Run::is_on_file),
-        on_file: seen.on_file(&parts),
+        on_file: seen.on_file(&parts, not_run),
         found: answers.found(),
         set_aside: answers.set_aside.clone(),
         may_be_denied: seen.may_be_denied(),
         spoilers: real_file.flat_map(|case| case.right.iter().flatten().cloned()).collect(),
-        finding: worst.finding.clone(),
-        note: skipped.map(|(run, outcome, part)| seen.size_note(run, outcome, part)),
+        finding: worst.finding.clone().filter(|_| verdict != Verdict::Agree),
+        caution: seen.caution(),
+        note: (!notes.is_empty()).then(|| notes.join(" ")),
         parts,
         warnings,
     })
+}
+
+/// A program may solve one part. But a part that only line ends keep from printing has failed.
+fn overall(worst: Verdict, parts: &[PartVerdict]) -> Verdict {
+    if worst != Verdict::Missing {
+        return worst;
+    }
+    let agrees = parts.iter().any(|part| part.verdict == Verdict::Agree);
+    if agrees && !parts.iter().any(PartVerdict::is_about_line_ends) {
+        Verdict::Agree
+    } else {
+        Verdict::Failed
+    }
 }

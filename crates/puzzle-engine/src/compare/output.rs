@@ -1,6 +1,6 @@
 //! What is kept of a program's output, in bounded memory however much it prints.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::{BTreeMap, HashMap, VecDeque};
 use std::time::Duration;
 
 use puzzle_kit::excerpt::shorten;
@@ -26,6 +26,8 @@ pub struct Output {
     lines: usize,
     /// The lines that hold a number, by their letters, marks and label.
     kinds: HashMap<(String, Option<Label>), Kind>,
+    /// By part, the last line with its label, whether or not that has a number.
+    pub(super) labelled: BTreeMap<Part, String>,
     /// A label that still waits for a number.
     heading: Option<Label>,
     /// The last lines with a word such as `None` in place of a number.
@@ -72,6 +74,7 @@ impl Output {
         let (mut label, mut rest, mut has_number) = (None, lower, false);
         while let Some((before, next, after)) = split_at_label(rest) {
             has_number |= has_digit(before);
+            self.labelled.insert(next.part, shorten(text.trim_start(), SHOWN));
             (label, rest) = (Some(next), after);
         }
         let heading = self.heading.filter(|_| label.is_none());

@@ -5,11 +5,26 @@ use std::collections::BTreeSet;
 use puzzle_kit::excerpt::{escape, quote};
 use puzzle_kit::puzzle::Part;
 
+use super::cases::Origin;
 use super::faults::Outcome;
 use super::reading::{Answers, Column, Doubt};
 use super::report::{FindingKind, PartVerdict, Verdict};
 use super::runs::{Run, Runner, count_cases};
 use crate::mistakes::{self, NamedMistake};
+
+pub(super) fn ask_for_label(part: Part) -> String {
+    format!("A label settles this: print `Part {part}: ANSWER`, and give no other line that label")
+}
+
+/// Says how many cases there was no time for.
+pub(super) fn time_note(not_run: usize) -> Option<String> {
+    let cases = match not_run {
+        0 => return None,
+        1 => "1 case was".to_owned(),
+        _ => format!("{not_run} cases were"),
+    };
+    Some(format!("{cases} not run, since a part was already wrong and your program is slow."))
+}
 
 pub(super) struct Seen<'a> {
     pub runner: &'a Runner<'a>,
@@ -18,21 +33,23 @@ pub(super) struct Seen<'a> {
 }
 
 impl Seen<'_> {
-    /// The doubts about the judged parts, and how a run ended after its answers.
+    /// The later line of each part that is at fault anyway, and how a run ended after its answers.
     pub fn warnings(&self, parts: &[PartVerdict]) -> Vec<String> {
-        let cases = self.runner.cases;
-        let matters = |doubt: &&Doubt| {
-            let judged = parts.iter().find(|part| part.part == doubt.part);
-            judged.is_some_and(|part| !doubt.is_overruled || part.verdict == Verdict::Disagree)
-        };
+        let faulty =
+            parts.iter().filter(|part| part.verdict > Verdict::Unclear).map(|part| part.part);
+        let mut doubts: Vec<_> =
+            faulty.filter_map(|part| Some((part, self.answers.doubts.get(&part)?))).rev().collect();
         // A line that comes after several answers is quoted once, for the last part.
-        let mut doubts: Vec<_> = self.answers.doubts.iter().filter(matters).rev().collect();
-        doubts.dedup_by_key(|doubt| &doubt.line);
-        let mut warnings: Vec<_> = doubts
-            .into_iter()
-            .rev()
-            .map(|doubt| doubt.warning(&cases.describe(&self.runs[doubt.run].case)))
-            .collect();
+        doubts.dedup_by_key(|(_, doubt)| &doubt.later);
+        let mut warnings = Vec::new();
+        for (part, Doubt { run, later, .. }) in doubts.into_iter().rev() {
+            let (line, case) = (quote(later), self.runner.cases.describe(&self.runs[*run].case));
+            warnings.push(format!(
+                "{line} comes after the line that was read for part {part} on {case}, and differs from \
+                 it. {}",
+                ask_for_label(part)
+            ));
+        }
 
         let judged: Vec<_> = parts.iter().map(|part| part.part).collect();
         let is_timeout = parts.iter().any(|part| part.verdict == Verdict::Timeout);
@@ -57,8 +74,25 @@ impl Seen<'_> {
         !has_answer || self.runs.iter().all(Run::has_crashed) || self.runs.iter().any(was_denied)
     }
 
+    /// Says that the program may not be reading the cases, unless an answer shows that it does.
+    pub fn caution(&self) -> Option<String> {
+        let on_example = |run: &&Run| run.case.origin == Origin::Example;
+        let follows_input =
+            self.answers.columns.values().chain(&self.answers.unused).any(Column::changes);
+        let sign = if follows_input {
+            return None;
+        } else if self.runs.iter().filter(on_example).all(Run::has_hung) {
+            "even the example timed out"
+        } else if self.answers.ignores_input {
+            "all the runs that ended printed the same"
+        } else {
+            return None;
+        };
+        Some(format!("Your program may be reading your own input in place of each case: {sign}."))
+    }
+
     /// How a run ended, with its error if it crashed.
-    fn ending(&self, run: &Run) -> String {
+    pub fn ending(&self, run: &Run) -> String {
         let did = self.runner.describe(run);
         match run.captured.stderr.error_line() {
             Some(error) if run.has_crashed() => format!("{did} ({})", quote(&error)),
@@ -90,10 +124,12 @@ impl Seen<'_> {
     }
 
     /// What happened on the user's input, unless the parts' verdicts tell all of it.
-    pub fn on_file(&self, parts: &[PartVerdict]) -> Option<String> {
+    pub fn on_file(&self, parts: &[PartVerdict], not_run: usize) -> Option<String> {
         let name = escape(&self.runner.cases.file?.name);
         let Some(run) = self.runs.iter().find(|run| run.is_on_file()) else {
-            return Some(format!("Your input {name} was not run, since a smaller case timed out."));
+            let why =
+                if not_run > 0 { "a part was already wrong" } else { "a smaller case timed out" };
+            return Some(format!("Your input {name} was not run, since {why}."));
         };
         if !run.finished() {
             return Some(format!("On your input it {}.", self.ending(run)));

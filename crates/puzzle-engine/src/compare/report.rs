@@ -39,11 +39,14 @@ pub struct Compared {
     /// The right answers to the user's input, if that is of real size.
     #[serde(skip)]
     pub(super) spoilers: Vec<Answer>,
-    /// That of the lowest part with the worst verdict.
+    /// That of the lowest part with the worst verdict, unless the whole agrees.
     #[serde(flatten)]
     pub finding: Option<Finding>,
     pub parts: Vec<PartVerdict>,
-    /// Says so if small cases were skipped.
+    /// Says so if the program may not be reading the cases. That comes before all else.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub caution: Option<String>,
+    /// Says so if cases were skipped.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
     /// What happened but counts against no part.
@@ -62,12 +65,15 @@ impl Compared {
     }
 }
 
-/// From best to worst. As a whole, a program with a missing part has failed.
+/// From best to worst. `Missing` is only for a part: the whole agrees if another part does, and has
+/// failed if none does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Verdict {
     Agree,
     Missing,
+    /// It could be right, but another line may be meant as its answer.
+    Unclear,
     Failed,
     Timeout,
     Disagree,
@@ -83,11 +89,18 @@ pub struct PartVerdict {
     /// Whether it is right on the user's input, if it gave an answer there.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub right_on_file: Option<bool>,
-    /// For a missing part, why a label would not help, worded to follow "since".
+    /// For a part without an answer, why a label would not help, worded to follow "since".
     #[serde(skip)]
     pub why_missing: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub finding: Option<Finding>,
+}
+
+impl PartVerdict {
+    #[must_use]
+    pub fn is_about_line_ends(&self) -> bool {
+        self.finding.as_ref().is_some_and(|finding| finding.line_ends == LineEnds::Cause)
+    }
 }
 
 /// A case on which a part is not right.
@@ -116,7 +129,7 @@ pub struct Finding {
     /// What else is known, or what to do.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
-    /// For a missing part, the lines that could hold its answer.
+    /// For a part that is unclear or has no answer, the lines that could hold its answer.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub candidates: Vec<String>,
     /// The end of each stream, escaped.
@@ -136,6 +149,8 @@ pub enum FindingKind {
     Untested,
     /// No answer was found.
     Missing,
+    /// The answer is right, but a later line could be meant.
+    TwoLines,
 }
 
 /// What running the example with other line ends has shown.

@@ -11,7 +11,7 @@ use super::cases::{Case, Cases, Origin};
 use super::output::Output;
 use crate::error::Error;
 use crate::numbers::Grouping;
-use crate::progress::{self, Progress};
+use crate::progress::Progress;
 
 /// A case that will probably hang gets this, plus a few times as long as answers took at its size.
 const GRACE: Duration = Duration::from_millis(500);
@@ -41,20 +41,23 @@ pub enum Ending {
     TimedOut,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+/// In the order in which their lines count: the last word is stdout's.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Stream {
-    Stdout,
     Stderr,
+    Stdout,
 }
 
 /// One run on one case.
 pub(super) struct Run {
     pub case: Arc<Case>,
     pub captured: Captured,
-    /// Whether it was stopped before the user's timeout, because an earlier run had hung.
+    /// Whether it was stopped before the user's timeout: an earlier run had hung, or time was up.
     pub was_cut_short: bool,
-    /// Whether this is a second run on its case, with no other run beside it.
-    pub is_repeat: bool,
+    /// Whether its case has been run a second time, with no other run beside it.
+    pub is_repeated: bool,
+    /// The parts that are wrong here, and were right that second time.
+    pub right_again: Vec<Part>,
 }
 
 impl Run {
@@ -137,33 +140,24 @@ pub(super) struct Pace {
 }
 
 impl Runner<'_> {
-    /// A run for each case, in order. `total` is for the progress bar.
-    pub fn run_all(
-        &self,
-        cases: impl Iterator<Item = Arc<Case>> + Send,
-        total: usize,
-    ) -> Result<Vec<Run>, Error> {
-        let stage = (self.progress, "running your program");
-        progress::map(cases, total, self.threads, stage, |case| self.run(case))
-            .into_iter()
-            .collect()
-    }
-
     pub fn pace(&self) -> MutexGuard<'_, Pace> {
         self.pace.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// A small case gets less time if one that is no larger has timed out.
-    pub fn run(&self, case: Arc<Case>) -> Result<Run, Error> {
+    pub fn limit(&self, case: &Case) -> Duration {
         let pace = self.pace();
-        let limit = match pace.smallest_hang {
+        match pace.smallest_hang {
             Some(hang) if hang <= case.size && !case.is_real_size => {
                 let waits = pace.answered_after.range(hang..).map(|(_, &wait)| wait);
                 GRACE + FEW_TIMES * waits.max().unwrap_or_default()
             }
             _ => self.timeout,
-        };
-        drop(pace);
+        }
+    }
+
+    pub fn run(&self, case: Arc<Case>) -> Result<Run, Error> {
+        let limit = self.limit(&case);
         self.run_for(case, limit)
     }
 
@@ -180,7 +174,7 @@ impl Runner<'_> {
             *wait = (*wait).max(captured.stdout.answered_after).max(captured.stderr.answered_after);
         }
         let was_cut_short = has_hung && limit < self.timeout;
-        Ok(Run { case, captured, was_cut_short, is_repeat: false })
+        Ok(Run { case, captured, was_cut_short, is_repeated: false, right_again: Vec::new() })
     }
 
     /// How a run ended, worded to follow "Your program".
@@ -188,9 +182,7 @@ impl Runner<'_> {
         match &run.captured.ending {
             Ending::Finished => "printed no answer".to_owned(),
             Ending::Crashed(how) => format!("crashed {how}"),
-            Ending::TimedOut if run.was_cut_short => {
-                "was stopped early, after a timeout".to_owned()
-            }
+            Ending::TimedOut if run.was_cut_short => "was stopped early, to save time".to_owned(),
             Ending::TimedOut => format!("timed out after {:?}", self.timeout),
         }
     }

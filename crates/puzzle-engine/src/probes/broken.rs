@@ -19,9 +19,12 @@ pub struct Broken {
     /// Whether the answers contradict each other.
     #[serde(skip)]
     pub(super) is_inconsistent: bool,
+    /// Whether the probe crashed. That is no sign that `rule` is broken.
+    #[serde(rename = "crashed")]
+    pub is_crash: bool,
     /// The number of the first probe that was not right.
     pub probe: usize,
-    /// What the program gave there, as a sentence.
+    /// What the program gave there, or after a crash what the probe tests, as a sentence.
     pub evidence: String,
     /// What else the puzzle can tell, a sentence each.
     pub details: Vec<String>,
@@ -41,24 +44,36 @@ pub(crate) fn broken_rule(
     let diagnosis = got.and_then(|_| workbench.diagnose(probe.part, &before_crash(answers)));
     let Diagnosis { rule, details, is_inconsistent } =
         diagnosis.unwrap_or(Diagnosis::new(probe.rule));
-    let (fault, did) = match got {
-        Some(got) => (
-            rule.fault.to_owned(),
-            format!("gave {} instead of {answer}", escape(&got.to_string())),
-        ),
+    let (fault, evidence) = match got {
+        Some(got) => {
+            let is_shown = shown
+                .is_none_or(|shown| shown.split_whitespace().eq(probe.input.split_whitespace()));
+            let other = if is_shown { "" } else { "another input, " };
+            let did = format!("gave {} instead of {answer}", escape(&got.to_string()));
+            (
+                rule.fault.to_owned(),
+                format!("On {other}probe {number} ({tests}), your program {did}."),
+            )
+        }
         None if *number == 1 => return None,
         None => (
             format!("crashes on probe {number}"),
-            "crashed. Read its error message first: the cause may also be this input's size"
-                .to_owned(),
+            format!(
+                "That probe tests: {tests}. The cause may also be its size, since it is smaller than a real input."
+            ),
         ),
     };
-    let is_shown =
-        shown.is_none_or(|shown| shown.split_whitespace().eq(probe.input.split_whitespace()));
-    let other = if is_shown { "" } else { "another input, " };
-    let evidence = format!("On {other}probe {number} ({tests}), your program {did}.");
-    let headline = format!("Your program {fault}.");
-    Some(Broken { rule, fault, headline, is_inconsistent, probe: *number, evidence, details })
+    let (headline, is_crash) = (format!("Your program {fault}."), got.is_none());
+    Some(Broken {
+        rule,
+        fault,
+        headline,
+        is_inconsistent,
+        is_crash,
+        probe: *number,
+        evidence,
+        details,
+    })
 }
 
 /// The first probe that is not right, and what the program gave there.

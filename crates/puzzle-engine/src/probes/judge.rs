@@ -54,6 +54,10 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
             let headline = format!("{} all your answers.", mistakes::subject(&mistakes));
             (headline, Vec::from_iter(are_several.then(|| doubt.to_owned())))
         }
+        (Some(broken), _) if broken.is_crash => {
+            let next = "Read the end of its error message first: that names the cause.";
+            (broken.headline.clone(), vec![next.to_owned()])
+        }
         (Some(broken), _) => {
             let unread = sign_of_unread_probe(&probes, &answered).filter(|_| mistakes.is_empty());
             about_rule(broken, unread, wants_more, part)

@@ -1,9 +1,9 @@
-//! Which lines get a warning.
+//! When a part is unclear.
 
 use puzzle_engine::Part;
-use puzzle_engine::compare::Verdict::{Agree, Disagree, Missing};
+use puzzle_engine::compare::Verdict::{self, Agree, Disagree, Failed, Missing, Unclear};
 
-use crate::{MISTYPED, ONE, STRANGE, TWO, fill, own_input, rps, run, total, verdicts};
+use crate::{MISTYPED, ONE, TWO, fill, own_input, rps, run, total, verdicts};
 
 #[test]
 fn a_right_program_gets_no_warning() {
@@ -19,67 +19,99 @@ fn a_right_program_gets_no_warning() {
         "<1>\n<2>\nAnswer: <2>",
         "<1>\n<2>\nExecution time (ms): 0\ndone in 0.00",
         "Part 1: <1>\nPart 2: <2>\nTime for part 2: 0.<first>",
+        "<1>\n<2>\n0.0",
+        "<1>\n<2>\nDay 3: 7553",
+        "Done in 3 ms<stderr><1>\n<2>",
     ] {
         let compared = rps(|guide| Ok(fill(template, guide, TWO)));
         assert_eq!((compared.verdict, compared.warnings), (Agree, vec![]), "{template}");
     }
 }
 
-#[test]
-fn a_wrong_last_line_overrules_right_running_totals() {
-    let compared = rps(|guide| {
-        Ok(format!("{}\nTotal: {}", fill("<running>", guide, TWO), total(guide, TWO) + 7))
-    });
-    assert_eq!(verdicts(&compared), [Missing, Disagree]);
-    assert!(compared.warnings[0].starts_with("`so far 12` is right"), "{:?}", compared.warnings);
+/// The verdict on part 1 of a program that is said to solve only that, and the lines in question.
+fn part_one(template: &str) -> (Verdict, Vec<String>) {
+    let compared =
+        run("rps", &own_input("rps"), Some(Part::One), |guide| Ok(fill(template, guide, TWO)));
+    assert_eq!(compared.warnings, [""; 0], "{template}");
+    (compared.verdict, compared.finding.map(|finding| finding.candidates).unwrap_or_default())
 }
 
 #[test]
-fn a_later_line_that_could_be_the_answer_is_quoted() {
-    for (template, line) in [
-        ("<1>\n<2>\nAnswer: <elf>", "`Answer: "),
-        ("Part 1 (slow): <1>\nPart 1 (fast): <1>0\nPart 2: <2>", "`Part 1 (fast): 150`"),
-        ("Part 1: <1>\n<running>\nPart 2: None", "`Part 2: None`"),
+fn a_later_line_that_could_be_the_answer_makes_a_part_unclear() {
+    for (template, lines) in [
+        ("subtotal <1>\nAnswer: <1>0", ["subtotal 15", "Answer: 150"]),
+        ("subtotal <1>\nAnswer: <1>0 (<?> ms)", ["subtotal 15", "Answer: 150 ("]),
+        ("total <1>\nAnswer: 0", ["total 15", "Answer: 0"]),
+        ("total <1>\nNone", ["total 15", "None"]),
+        ("me <1>\nelf <elf>", ["me ", "elf "]),
+        ("Part 1 (slow): <1>\nPart 1 (fast): <1>0", ["Part 1 (slow): 15", "Part 1 (fast): 150"]),
+        ("<1>\nScore: NaN\n<n> rounds\n0.<?>\nbest (1, 2)\nDone", ["15", "Score: NaN"]),
+        ("Part 1: <1>\nPart 1 first round: <first>", ["Part 1: 15", "Part 1 first round: 8"]),
+        ("first: <1>\n<debug>", ["first: 15", "6"]),
+        ("0<stderr>total <1>", ["total 15", "0"]),
     ] {
-        let compared = rps(|guide| Ok(fill(template, guide, TWO)));
-        let is_quoted = compared.warnings.iter().any(|warning| warning.starts_with(line));
-        assert!(compared.verdict == Agree && is_quoted, "{template}: {:?}", compared.warnings);
+        let (verdict, quoted) = part_one(template);
+        assert_eq!((verdict, quoted.len()), (Unclear, 2), "{template}");
+        assert!(
+            quoted.iter().zip(lines).all(|(line, start)| line.starts_with(start)),
+            "{quoted:?}"
+        );
     }
 }
 
 #[test]
-fn with_the_part_named_no_later_answer_goes_unmentioned() {
-    for template in ["check <2>\nTotal: <elf>", "<running>\nTotal: <2>00", "<running>\nTotal: 0"] {
-        let program = |guide: &str| Ok(fill(template, guide, TWO));
-        let compared = run("rps", &own_input("rps"), Some(Part::Two), program);
-        assert!(compared.warnings.concat().starts_with("`Total: "), "{template}");
-    }
-    let off = |guide: &str| {
-        Ok(format!("check {0}\nTotal: {1}", total(guide, ONE), total(guide, STRANGE)))
-    };
-    let compared = run("rps", &own_input("rps"), Some(Part::One), off);
-    assert!(compared.warnings.concat().starts_with("`Total: "));
-}
-
-#[test]
-fn the_last_free_line_is_quoted_whatever_the_verdict() {
-    for (template, line) in [
-        ("<1>\n<2>\nAnswer: 0", "`Answer: 0`"),
-        ("<1>\n<2>\nNone", "`None`"),
-        ("<1>\n<2>\nmean 0.5\nScore: NaN\n<n> rounds\n0.<?>\nbest (1, 2)\nDone", "`Score: NaN`"),
-        ("Part 1: <1>\nPart 2: <2>\nPart 2 again: <first>\nOpponent: <elf>", "`Part 2 again: 8`"),
+fn a_label_on_stdout_stands_against_stderr() {
+    for (printed, verdict) in [
+        ("Part 1: 0", Disagree),
+        ("Part 1: 77", Disagree),
+        ("Part 1: None", Unclear),
+        ("Part 1:", Unclear),
     ] {
-        for (two, verdict) in [(TWO, Agree), (MISTYPED, Disagree)] {
-            let compared = rps(|guide| Ok(fill(template, guide, two)));
-            assert_eq!(verdicts(&compared), [Agree, verdict], "{template}");
-            let is_quoted = matches!(&compared.warnings[..], [only] if only.starts_with(line));
-            assert!(is_quoted, "{template}: {:?}", compared.warnings);
+        for logged in ["total <1>", "Part 1: <1>"] {
+            assert_eq!(
+                part_one(&format!("{printed}<stderr>{logged}")).0,
+                verdict,
+                "{printed}, {logged}"
+            );
         }
     }
+    let mixed = rps(|guide| Ok(fill("Part 1: None\nPart 2: <2><stderr>Part 1: <1>", guide, TWO)));
+    assert_eq!(verdicts(&mixed), [Unclear, Agree]);
 }
 
 #[test]
-fn a_right_line_is_quoted_if_its_label_is_printed_again() {
-    let compared = rps(|guide| Ok(fill("Part 1: <1>\nPart 1: <2>", guide, STRANGE)));
-    assert!(compared.warnings[0].starts_with("`Part 1: 15` is right"), "{:?}", compared.warnings);
+fn what_follows_a_running_total_is_not_given_to_another_part() {
+    let compared = rps(|guide| {
+        let total = total(guide, ONE);
+        Ok(format!("{}\nTotal: {}", fill("<running>", guide, ONE), total + 7))
+    });
+    assert_eq!(verdicts(&compared), [Unclear, Unclear]);
+}
+
+#[test]
+fn a_part_that_is_wrong_anyway_has_the_later_line_in_a_warning() {
+    let template = "Part 1: <1>\nPart 2: <2>\nPart 2 again: <first>\nOpponent: <elf>";
+    let compared = rps(|guide| Ok(fill(template, guide, MISTYPED)));
+    assert_eq!(verdicts(&compared), [Agree, Disagree]);
+    let is_quoted =
+        matches!(&compared.warnings[..], [only] if only.starts_with("`Part 2 again: 8`"));
+    assert!(is_quoted, "{:?}", compared.warnings);
+}
+
+#[test]
+fn a_missing_part_is_unclear_if_it_may_have_been_printed() {
+    for (template, second, whole) in [
+        ("Part 1: <1>", Missing, Agree),
+        ("Part 1: <1>\n<n> rounds\ntook <?> ms\n<debug>", Missing, Agree),
+        ("Part 1: <1>\nPart 2: to do", Unclear, Unclear),
+        ("Part 1: <1>\nand <2>00", Unclear, Unclear),
+    ] {
+        let compared = rps(|guide| Ok(fill(template, guide, TWO)));
+        assert_eq!(
+            (verdicts(&compared), compared.verdict),
+            (vec![Agree, second], whole),
+            "{template}"
+        );
+    }
+    assert_eq!(part_one("Part 2: <2>").0, Failed);
 }

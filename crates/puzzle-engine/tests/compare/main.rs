@@ -53,7 +53,7 @@ fn run(
     part: Option<Part>,
     program: impl Fn(&str) -> Printed + Sync,
 ) -> Compared {
-    run_with_timeout(puzzle, file, part, &Fake(program), Duration::MAX)
+    run_with_timeout(puzzle, file, part, &Fake(program), Duration::MAX, &Duration::default)
 }
 
 fn run_with_timeout(
@@ -62,6 +62,7 @@ fn run_with_timeout(
     part: Option<Part>,
     program: &dyn UserProgram,
     timeout: Duration,
+    now: &(dyn Fn() -> Duration + Sync),
 ) -> Compared {
     let options = Options {
         file: Some(file),
@@ -71,6 +72,7 @@ fn run_with_timeout(
         cases: 12,
         timeout,
         threads: 2,
+        now,
     };
     compare(find(puzzle).unwrap(), program, options, UNWATCHED).unwrap()
 }

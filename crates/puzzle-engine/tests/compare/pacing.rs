@@ -1,12 +1,13 @@
 //! How long each run is given, with a program that keeps to its limit.
 
 use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use puzzle_engine::compare::Verdict::{Agree, Disagree, Timeout};
 use puzzle_engine::compare::{Captured, Compared, Ending, Output, RunError, UserProgram};
 
-use crate::{MISTYPED, TWO, fill, own_input, run_with_timeout, verdicts};
+use crate::{Fake, MISTYPED, STRANGE, TWO, fill, own_input, rps, run_with_timeout, verdicts};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -43,7 +44,8 @@ fn paced(
         answers.into_iter().zip(seconds(guide.lines().count())).collect()
     };
     let program = Paced { lines, limits: Mutex::default() };
-    let compared = run_with_timeout("rps", &own_input("rps"), None, &program, TIMEOUT);
+    let compared =
+        run_with_timeout("rps", &own_input("rps"), None, &program, TIMEOUT, &Duration::default);
     (compared, program.limits.into_inner().unwrap())
 }
 
@@ -75,4 +77,44 @@ fn a_case_that_was_cut_short_gets_the_full_time_before_it_counts() {
         _ => [20, 20],
     });
     assert_eq!((verdicts(&compared), compared.warnings), (vec![Agree, Disagree], vec![]));
+}
+
+#[test]
+fn once_a_part_is_wrong_the_search_has_one_more_timeout() {
+    for (two, verdict) in [(STRANGE, Disagree), (TWO, Agree)] {
+        let seconds = AtomicU64::new(0);
+        let program = Fake(|guide: &str| {
+            seconds.fetch_add(10, Ordering::Relaxed);
+            Ok(fill("Part 1: <1>\nPart 2: <2>", guide, two))
+        });
+        let now = || Duration::from_secs(seconds.load(Ordering::Relaxed));
+        let compared = run_with_timeout("rps", &own_input("rps"), None, &program, TIMEOUT, &now);
+        assert_eq!(verdicts(&compared), [Agree, verdict]);
+        let is_cut = compared.note.is_some_and(|note| note.contains("cases were not run"));
+        assert_eq!((is_cut, compared.cases < 8), (verdict == Disagree, verdict == Disagree));
+    }
+}
+
+#[test]
+fn a_timeout_does_not_hide_what_small_cases_printed() {
+    let compared = rps(|guide| match guide.lines().count() {
+        ..9 => Ok(fill("Total: <2>00", guide, TWO)),
+        _ => Err(Default::default()),
+    });
+    assert_eq!((compared.verdict, compared.caution), (Timeout, None));
+    assert_eq!(compared.finding.unwrap().candidates, ["Total: 1200"]);
+}
+
+#[test]
+fn a_program_that_may_read_its_own_input_is_not_just_called_slow() {
+    let never_ends = rps(|_| Err(Default::default()));
+    assert!(never_ends.caution.unwrap().ends_with("even the example timed out."));
+    let runs = AtomicU64::new(0);
+    let barely_ends = rps(|_| match runs.fetch_add(1, Ordering::Relaxed) {
+        ..3 => Ok("9241".to_owned()),
+        _ => Err(Default::default()),
+    });
+    assert!(barely_ends.caution.unwrap().ends_with("printed the same."));
+    let slow_part_two = rps(|guide| Err((fill("<1>", guide, TWO), String::new())));
+    assert_eq!(slow_part_two.caution, None);
 }

@@ -2,7 +2,7 @@
 
 use puzzle_engine::Part;
 use puzzle_engine::compare::FindingKind;
-use puzzle_engine::compare::Verdict::{Agree, Disagree, Failed, Missing};
+use puzzle_engine::compare::Verdict::{Agree, Disagree, Failed, Missing, Unclear};
 
 use crate::{
     MISTYPED, ONE, STRANGE, TWO, both, fill, named, own_input, rps, run, scores, total, verdicts,
@@ -25,7 +25,7 @@ fn answers_are_found_however_they_are_printed() {
         "<1>\n<debug>\n<2>",
         "<1>\n<rounds>\n<2>",
         "part1-<1>\npart2-<2>",
-        "<debug>\nfirst: <1>\n<debug>\nsecond: <2>\n<debug>",
+        "<debug>\nfirst: <1>\n<debug>\nsecond: <2>",
         "best <word> has <1>\nbest <word> has <2>",
         "<list>\n<1>\n<list>\n<2>",
         "15\n12\n<1>\n<2>",
@@ -34,13 +34,13 @@ fn answers_are_found_however_they_are_printed() {
         "<n> rounds<stderr>12:00:<?> Task one: <1>\n12:00:<?> Task two: <2>",
         "Part 1: <1>\nPart 1: <2>",
         "<1> (part 1) <2> (part 2)",
-        "Part 1: <1>\nPart 1 first round: <first>\nPart 2: <2> (first: <first>)",
+        "Part 1 first round: <first>\nPart 1: <1>\nPart 2: <2> (first: <first>)",
         "Solving part 1\nfirst round <first>\nScore <1>\nSolving part 2\nScore <2>",
         "Day 1 - Part 1: 70\nDay 2 - Part 1: <1>\nDay 2 - Part 2: <2>\nDay 3 - Part 2: 91",
         "<1> <list>\n<list> <2>",
         "Test part 1: 15\nTest part 2: 12\nPart 1: <1> points\nFinally <2>",
         "Part 1\nElf score: <elf>\nMy score: <1>\nPart 2\nMy score: <2>",
-        "Part 1: <1>\nPart 1 opponent: <elf>\nPart 2: <2>\nPart 1 + Part 2 = <elf>",
+        "Part 1 opponent: <elf>\nPart 1: <1>\nPart 2: <2>\nPart 1 + Part 2 = <elf>",
     ] {
         let with = |two| rps(|guide| Ok(fill(template, guide, two)));
         assert_eq!(verdicts(&with(TWO)), [Agree, Agree], "{template}");
@@ -83,7 +83,6 @@ fn an_answer_that_never_changes_is_called_that() {
 fn a_program_for_one_part_is_not_blamed_for_the_other() {
     for template in [
         "<2>",
-        "Part 1: <2>",
         "<n>\n<2>",
         "<debug>\nTotal: <2>",
         "<?> <2>",
@@ -94,23 +93,24 @@ fn a_program_for_one_part_is_not_blamed_for_the_other() {
         let compared = rps(|guide| Ok(fill(template, guide, TWO)));
         assert_eq!(
             (verdicts(&compared), compared.verdict),
-            (vec![Missing, Agree], Failed),
+            (vec![Missing, Agree], Agree),
             "{template}"
         );
         assert_eq!(compared.found, [Part::Two]);
-        assert_eq!(compared.finding.unwrap().kind, FindingKind::Missing);
+        assert_eq!(compared.finding, None);
     }
+    assert_eq!(verdicts(&rps(|guide| Ok(fill("Part 1: <2>", guide, TWO)))), [Unclear, Agree]);
     let opponent = [4, 1, 7, 8, 5, 2, 3, 9, 6];
     let players =
         rps(|guide| Ok(format!("p1: {}\np2: {}", total(guide, opponent), total(guide, ONE))));
-    assert_eq!(verdicts(&players), [Agree, Missing]);
+    assert_eq!(verdicts(&players), [Agree, Unclear]);
 }
 
 #[test]
 fn a_lone_strange_number_needs_the_part_to_be_named() {
     let program = |guide: &str| Ok(format!("Total: {}", total(guide, STRANGE)));
     let compared = rps(program);
-    assert_eq!(verdicts(&compared), [Missing, Missing]);
+    assert_eq!(verdicts(&compared), [Unclear, Unclear]);
     assert_eq!(compared.finding.unwrap().candidates, ["Total: 17"]);
     assert_eq!(verdicts(&run("rps", &own_input("rps"), Some(Part::Two), program)), [Disagree]);
 }
@@ -148,10 +148,11 @@ fn a_right_number_in_debug_output_does_not_count() {
 }
 
 #[test]
-fn a_later_line_that_overflows_is_the_answer() {
+fn a_later_line_that_overflows_is_quoted_from_a_large_case() {
     let compared =
         rps(|guide| Ok(format!("{}\nanswer {}", both(guide), total(guide, TWO) % 10_000)));
-    assert_eq!((verdicts(&compared), compared.warnings), (vec![Agree, Disagree], vec![]));
+    assert_eq!(compared.parts[1].verdict, Unclear);
+    assert!(compared.parts[1].finding.as_ref().unwrap().input.lines().count() > 2000);
 }
 
 #[test]
@@ -192,7 +193,8 @@ fn a_few_chance_matches_with_another_part_do_not_hide_an_error_of_one() {
             let wrong = total(guide, table).saturating_add_signed(error);
             Ok(format!("{}\n{label}: {wrong}", fill("<running>", guide, table)))
         });
-        assert_eq!(verdicts(&compared), [Disagree], "{label} {error}");
+        let expected = if label == "Total" { Unclear } else { Disagree };
+        assert_eq!(verdicts(&compared), [expected], "{label} {error}");
     }
 }
 

@@ -1,7 +1,6 @@
 //! What counts against a part, and what the report says about it.
 
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
 
 use puzzle_engine::Part;
 use puzzle_engine::compare::FindingKind;
@@ -77,27 +76,29 @@ fn a_crash_shows_its_error_and_hides_no_other_part() {
 }
 
 #[test]
-fn runs_that_disturb_each_other_are_not_blamed() {
-    for disturbed in [Ok("1\n1".to_owned()), Err(Default::default())] {
-        let [started, running, overlaps] = [0; 3].map(AtomicUsize::new);
+fn a_timeout_that_does_not_repeat_is_excused_without_a_word() {
+    let runs = AtomicUsize::new(0);
+    let compared = rps(|guide| match runs.fetch_add(1, Ordering::Relaxed) {
+        2 => Err(Default::default()),
+        _ => Ok(both(guide)),
+    });
+    assert_eq!((compared.verdict, compared.note, compared.warnings), (Agree, None, vec![]));
+}
+
+#[test]
+fn a_wrong_answer_counts_although_it_does_not_repeat() {
+    for wrong_run in [0, 2, 9] {
+        let runs = AtomicUsize::new(0);
         let compared = rps(|guide| {
-            let is_second = started.fetch_add(1, Ordering::SeqCst) == 1;
-            let is_alone = running.fetch_add(1, Ordering::SeqCst) == 0;
-            overlaps.fetch_add(usize::from(!is_alone), Ordering::SeqCst);
-            // The first run goes alone. The second waits for company, even on a busy machine.
-            let start = Instant::now();
-            let waits = || is_second && overlaps.load(Ordering::SeqCst) == 0;
-            while start.elapsed() < Duration::from_millis(if waits() { 10_000 } else { 5 }) {
-                std::thread::sleep(Duration::from_millis(1));
-            }
-            running.fetch_sub(1, Ordering::SeqCst);
-            if is_alone { Ok(both(guide)) } else { disturbed.clone() }
+            let is_wrong = runs.fetch_add(1, Ordering::Relaxed) == wrong_run;
+            Ok(format!("{}\n{}", total(guide, ONE), total(guide, TWO) + u64::from(is_wrong)))
         });
-        assert!(overlaps.into_inner() > 0, "no two runs overlapped");
-        assert_eq!((compared.verdict, compared.note), (Agree, None));
-        // A timeout that goes away gets no warning.
-        let is_told = compared.warnings.concat().contains("not when it was run again");
-        assert_eq!(is_told, disturbed.is_ok());
+        assert_eq!(verdicts(&compared), [Agree, Disagree], "{wrong_run}");
+        let finding = compared.finding.unwrap();
+        assert!(
+            finding.hint.unwrap().starts_with("One input gave two answers")
+                && finding.broken.is_none()
+        );
     }
 }
 
@@ -291,7 +292,7 @@ fn a_program_that_checks_its_own_answer_is_told_so() {
 }
 
 #[test]
-fn a_crash_names_the_rule_of_any_probe_but_the_first() {
+fn a_crash_names_any_probe_but_the_first_with_its_error() {
     for (line, probe) in [("B Z", Some(2)), ("A Z", None)] {
         let compared = rps(|guide| {
             if guide.contains(line) {
@@ -300,7 +301,11 @@ fn a_crash_names_the_rule_of_any_probe_but_the_first() {
                 Ok(both(guide))
             }
         });
-        assert_eq!(compared.finding.unwrap().broken.map(|broken| broken.probe), probe);
+        let broken = compared.finding.unwrap().broken;
+        assert_eq!(broken.as_ref().map(|broken| broken.probe), probe);
+        assert!(
+            broken.is_none_or(|broken| broken.is_crash && broken.headline.contains("`KeyError`"))
+        );
     }
 }
 

@@ -8,6 +8,7 @@ mod text;
 use std::num::NonZero;
 use std::path::Path;
 use std::thread;
+use std::time::Instant;
 
 use anyhow::{Result, ensure};
 use puzzle_engine::Input;
@@ -56,7 +57,9 @@ pub fn execute(args: &Args) -> Result<Status> {
     let affordable = usize::try_from(BYTES_OF_ALL_COPIES / plan.bytes.max(1)).unwrap_or(cores);
     let threads = cores.min(affordable).clamp(1, MOST_COPIES);
     let file = if let [only] = &inputs[..] { Some(only) } else { None };
-    let options = Options { file, saved_like: inputs.first(), part, seed, cases, timeout, threads };
+    let (saved_like, began) = (inputs.first(), Instant::now());
+    let now = &|| began.elapsed();
+    let options = Options { file, saved_like, part, seed, cases, timeout, threads, now };
     let program = CopiedProgram::new(invocation, plan, sandbox)?;
     let compared = meter::watch(|progress| compare(puzzle, &program, options, progress));
     drop(program);
@@ -81,7 +84,7 @@ pub fn execute(args: &Args) -> Result<Status> {
         }
     }
     if let (Some(path), Some(finding)) = (&args.save, &compared.finding)
-        && finding.kind != FindingKind::Missing
+        && !matches!(finding.kind, FindingKind::Missing | FindingKind::TwoLines)
     {
         output_files::create(path, finding.encoded.as_deref().unwrap_or(finding.input.as_bytes()))?;
         terminal::note(format_args!("saved the input as {}", terminal::path(path)));

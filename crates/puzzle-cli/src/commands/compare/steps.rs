@@ -17,7 +17,7 @@ pub fn next_step(
 ) -> Option<String> {
     let is_worst = compared.finding.as_ref() == Some(finding);
     match finding.kind {
-        FindingKind::Missing | FindingKind::Unchanging => None,
+        FindingKind::Missing | FindingKind::TwoLines | FindingKind::Unchanging => None,
         FindingKind::InputInSource | FindingKind::Untested => {
             // The other parts with this finding are not shown again.
             let alike =
@@ -59,15 +59,23 @@ fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -
     (!steps.is_empty()).then(|| steps.join("\n"))
 }
 
+/// Whether no answer to a part was found, and no crash or hang explains that.
+pub fn lacks_answer(part: &PartVerdict) -> bool {
+    part.verdict == Verdict::Missing
+        || part.finding.as_ref().is_some_and(|finding| finding.kind == FindingKind::Missing)
+}
+
 /// The `--part` command for the one part that was found, or for each if none was.
 pub fn one_part_commands(compared: &Compared, args: &Args) -> Option<String> {
     let command = |part: Part| Args { part: Some(part), save: None, ..args.clone() }.command_line();
-    let is_missing = |part: &PartVerdict| part.verdict == Verdict::Missing;
+    let has_unused_lines = |part: &PartVerdict| {
+        part.finding.as_ref().is_some_and(|found| !found.candidates.is_empty())
+    };
     let lacks_label = |part: &&PartVerdict| part.why_missing.is_none();
     let mut parts = match compared.found[..] {
-        _ if compared.parts.len() == 1 => return None,
+        _ if compared.parts.len() == 1 || compared.verdict == Verdict::Agree => return None,
         [part] => [&[part], &compared.set_aside[..]].concat(),
-        [] if compared.parts.iter().all(is_missing) => {
+        [] if compared.parts.iter().all(|part| lacks_answer(part) || has_unused_lines(part)) => {
             compared.parts.iter().filter(lacks_label).map(|part| part.part).collect()
         }
         _ => return None,

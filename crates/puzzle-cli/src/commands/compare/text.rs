@@ -11,23 +11,24 @@ use puzzle_kit::excerpt::{escape, shorten};
 use textwrap::indent;
 
 use super::args::Args;
-use super::steps::{next_step, one_part_commands};
+use super::steps::{lacks_answer, next_step, one_part_commands};
 use crate::mistakes::{self, Detail};
 use crate::terminal::{BAD, GOOD, wrap};
 
 pub fn report(compared: &Compared, args: &Args) -> String {
-    let Compared { cases, seed, file, parts, note, on_file, .. } = compared;
+    let Compared { cases, seed, file, parts, note, on_file, caution, .. } = compared;
     let with_file = match file {
         Some(file) if compared.ran_file => format!(", with your input {}", escape(file)),
         Some(_) => String::new(),
         None => ", without an input of yours".to_owned(),
     };
-    let mut summary = Vec::from_iter(good_news(parts));
+    let mut summary: Vec<_> = caution.iter().map(|caution| wrap("", caution)).collect();
+    summary.extend(good_news(parts));
     summary.push(format!("Ran {cases} cases (seed {seed}){with_file}."));
     summary.extend(parts.iter().map(|part| verdict(part, compared)));
     summary.extend(on_file.iter().chain(note).map(|remark| wrap("", remark)));
     let mut wrong =
-        parts.iter().filter(|part| part.verdict == Verdict::Disagree && !is_about_line_ends(part));
+        parts.iter().filter(|part| part.verdict == Verdict::Disagree && !part.is_about_line_ends());
     if let (Some(first), Some(_)) = (wrong.next(), wrong.next()) {
         let part = first.part;
         summary.push(format!(
@@ -37,8 +38,8 @@ pub fn report(compared: &Compared, args: &Args) -> String {
     let mut paragraphs = vec![summary.join("\n")];
 
     let mut worst_first: Vec<_> = parts.iter().collect();
-    worst_first.sort_by_key(|part| Reverse((is_about_line_ends(part), part.verdict)));
-    let has_no_answer = parts.iter().all(|part| part.verdict == Verdict::Missing);
+    worst_first.sort_by_key(|part| Reverse((part.is_about_line_ends(), part.verdict)));
+    let has_no_answer = parts.iter().all(lacks_answer);
     let mut shown: Vec<&Finding> = Vec::new();
     for part in worst_first {
         let Some(finding) = &part.finding else { continue };
@@ -52,20 +53,18 @@ pub fn report(compared: &Compared, args: &Args) -> String {
             // The verdict's line has asked for a label, if that would help.
             let remedy = finding.hint.iter().filter(|_| part.why_missing.is_some());
             paragraphs.extend(remedy.map(|remedy| wrap("", remedy)));
+        } else if finding.kind == FindingKind::TwoLines {
+            paragraphs.extend(two_lines(finding));
         } else {
             paragraphs.extend(describe(finding, &shown));
             paragraphs.extend(next_step(part, finding, compared, args));
         }
         shown.push(finding);
     }
-    if !parts.iter().any(is_about_line_ends) {
+    if !parts.iter().any(PartVerdict::is_about_line_ends) {
         paragraphs.extend(one_part_commands(compared, args));
     }
     paragraphs.join("\n\n")
-}
-
-fn is_about_line_ends(part: &PartVerdict) -> bool {
-    part.finding.as_ref().is_some_and(|finding| finding.line_ends == LineEnds::Cause)
 }
 
 /// Many programs solve only one part, which is no fault.
@@ -74,7 +73,7 @@ fn good_news(parts: &[PartVerdict]) -> Option<String> {
         parts.iter().partition(|part| part.verdict == Verdict::Agree);
     let right: Vec<_> = right.iter().map(|part| format!("part {}", part.part)).collect();
     let are_missing =
-        others.iter().all(|part| part.verdict == Verdict::Missing && !is_about_line_ends(part));
+        others.iter().all(|part| part.verdict == Verdict::Missing && !part.is_about_line_ends());
     (are_missing && !others.is_empty() && !right.is_empty())
         .then(|| format!("Your program is {GOOD}right{GOOD:#} in {}.", right.join(" and ")))
 }
@@ -91,10 +90,12 @@ fn says_as_much(shown: &Finding, other: &Finding) -> bool {
 
 fn verdict(judged: &PartVerdict, compared: &Compared) -> String {
     let PartVerdict { part, verdict, line, right_on_file, why_missing, finding } = judged;
-    let missing = if compared.parts.iter().any(is_about_line_ends) {
+    let missing = if compared.parts.iter().any(PartVerdict::is_about_line_ends) {
         ", since no answer was found".to_owned()
     } else if let Some(why) = why_missing {
         format!(", since {why}")
+    } else if *verdict == Verdict::Unclear {
+        format!(", since a line below could be its answer; if so, print `Part {part}: ANSWER`")
     } else {
         format!(", since no answer was found; to have one read, print `Part {part}: ANSWER`")
     };
@@ -109,7 +110,9 @@ fn verdict(judged: &PartVerdict, compared: &Compared) -> String {
         _ if is_untested => (Style::new(), "could not be tested", ""),
         Verdict::Agree => (GOOD, "right", on_file),
         Verdict::Disagree => (BAD, "wrong", on_file),
-        Verdict::Missing => (Style::new(), "not judged", &*missing),
+        Verdict::Missing => (Style::new(), "not tested", &*missing),
+        Verdict::Unclear if lacks_answer(judged) => (BAD, "unclear", &*missing),
+        Verdict::Unclear => (BAD, "unclear", ""),
         Verdict::Failed => (BAD, "failed", on_file),
         Verdict::Timeout => (BAD, "timed out", on_file),
     };
@@ -141,6 +144,7 @@ fn describe(finding: &Finding, shown: &[&Finding]) -> Vec<String> {
         None => {
             paragraphs.extend(ends_of_output(finding));
             paragraphs.extend(rule(finding, shown));
+            paragraphs.extend(unused_lines(finding));
         }
     }
     paragraphs.extend(finding.hint.iter().map(|hint| wrap("", hint)));
@@ -189,12 +193,20 @@ fn missing(finding: &Finding, has_no_answer: bool) -> Vec<String> {
     }
     let is_shown = |line: &String| has_no_answer && finding.stdout.contains(line);
     if !finding.candidates.iter().all(is_shown) {
-        let lines = indent(&finding.candidates.join("\n"), "  ");
-        paragraphs.push(format!(
-            "These lines change with the input, but were not taken as an answer:\n{lines}"
-        ));
+        paragraphs.extend(unused_lines(finding));
     }
     paragraphs
+}
+
+fn unused_lines(Finding { candidates, .. }: &Finding) -> Option<String> {
+    let lead = "These lines change with the input, but were not taken as an answer:";
+    (!candidates.is_empty()).then(|| format!("{lead}\n{}", indent(&candidates.join("\n"), "  ")))
+}
+
+fn two_lines(Finding { reason, origin, candidates, hint, .. }: &Finding) -> [String; 2] {
+    let lines = indent(&candidates.join("\n"), "  ");
+    let hint = wrap("", hint.as_deref().unwrap_or_default());
+    [format!("On {}, your program {reason}:\n{lines}", escape(origin)), hint]
 }
 
 /// The single mistakes that give every answer, if there are any.
@@ -213,11 +225,14 @@ fn known_mistakes(finding: &Finding, shown: &[&Finding]) -> Vec<String> {
 /// It is brief after a known mistake, and where the same rule has been shown.
 fn rule(finding: &Finding, shown: &[&Finding]) -> Option<String> {
     let broken = finding.broken.as_ref()?;
+    if broken.is_crash {
+        return Some(wrap("", &format!("{} {}", broken.headline, broken.evidence)));
+    }
     let is_explained = finding.wrong.as_ref().is_some_and(|wrong| !wrong.mistakes.is_empty());
     let is_repeated = shown
         .iter()
         .filter_map(|other| other.broken.as_ref())
-        .any(|other| other.rule == broken.rule);
+        .any(|other| other.rule == broken.rule && !other.is_crash);
     Some(if is_explained || is_repeated {
         mistakes::describe_rule_briefly(broken)
     } else {

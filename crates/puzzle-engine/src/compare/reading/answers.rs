@@ -1,19 +1,11 @@
-//! Which column of the table holds the answer to each part.
+//! Which column of the table holds the answer to each part. A part keeps the first that it gets:
 //!
-//! A column is *near* if it is within a factor of two of the answer on the largest cases. Of a
-//! *repeating* line, which is printed more often for a longer input, only the last counts, or a first
-//! one that is right. A part keeps the first column that it gets, except in step 4.
-//!
-//! 1. Timings and fractions are dropped, and false labels are set aside. Counts and constants wait
-//!    until step 6. What is left are the [`Candidates`].
-//! 2. By label.
-//! 3. By match: the column that most often equals the right answer, or one known mistake's.
-//! 4. By rival: a match can be a debug line, so a later column may take its place.
-//! 5. By order, if as many columns as parts are left. If stdout then has nothing near, steps 1 to 4
-//!    are tried on stderr.
-//! 6. A count or a constant, under a label that has nothing better.
-//! 7. If the user expects one part, its answer is there, however far off. That does not hold if all
-//!    that is left is the answer to the user's own input, as a constant.
+//! 1. By label.
+//! 2. By match: the column that most often equals the right answer, or one known mistake's.
+//! 3. By order, if as many columns as parts are left.
+//! 4. By steps 1 and 2 on stderr, if stdout has no label and nothing like an answer.
+//! 5. By label alone, even if its number is a count or a constant.
+//! 6. By elimination, if the user has named the part.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -21,27 +13,25 @@ use std::collections::BTreeMap;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
-use super::candidate::{Candidate, Candidates, all_print_the_same};
+use super::candidate::{Candidate, Candidates};
 use super::doubts::Doubt;
-use super::rivals;
 use super::table::{Column, Nth};
 use crate::compare::cases::Cases;
 use crate::compare::runs::{Run, Stream, always_prints_own_answer};
 
-#[derive(Default)]
 pub struct Answers {
     pub columns: BTreeMap<Part, Column>,
-    /// The other columns that follow the input.
+    pub doubts: BTreeMap<Part, Doubt>,
+    /// The other columns that follow the input, less the items of a dump or a running total.
     pub unused: Vec<Column>,
     /// The parts with a label that was left from editing.
     pub set_aside: Vec<Part>,
+    /// The parts for which there is nothing but the answer to the user's input, in every run.
+    pub untested: Vec<Part>,
     /// Whether the program prints numbers, but none that changes with the input.
     pub ignores_input: bool,
     /// Whether every run has printed the same numbers, apart from timings, or none has printed any.
     pub all_print_the_same: bool,
-    /// The parts for which there is nothing but the answer to the user's input, in every run.
-    pub untested: Vec<Part>,
-    pub doubts: Vec<Doubt>,
 }
 
 impl Answers {
@@ -62,22 +52,30 @@ impl Answers {
 
 /// Finds the answers. `only` is the one part that the user expects, if they have named one.
 pub fn read(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answers {
-    let printed = Candidates::new(runs, cases, Stream::Stdout, only);
+    let logged = Candidates::new(runs, cases, Stream::Stderr, only);
+    let mut printed = Candidates::new(runs, cases, Stream::Stdout, only);
+    // A match on stderr shows that the input was read.
+    printed.ignores_input &= logged.all.iter().all(|candidate| candidate.matches.is_none());
+    if printed.ignores_input {
+        printed.all.clear();
+    }
+    let both = [&printed, &logged];
+
     let mut stdout = Choice::new(&printed, runs, cases);
     stdout.by_label();
     stdout.by_match();
-    stdout.by_rival();
     stdout.by_order();
-    if stdout.chosen.is_empty() && !printed.all.iter().any(Candidate::is_near_any_part) {
-        // Some languages print to stderr.
-        let logged = Candidates::new(runs, cases, Stream::Stderr, only);
+    let has_label = runs.iter().any(|run| !run.captured.stdout.labelled.is_empty());
+    if stdout.chosen.is_empty()
+        && !has_label
+        && !printed.all.iter().any(Candidate::is_near_any_part)
+    {
         let mut stderr = Choice::new(&logged, runs, cases);
         stderr.by_label();
         stderr.by_match();
-        stderr.by_rival();
         let is_untested = logged.ignores_input && runs[0].answers_own_input(cases);
         if !stderr.chosen.is_empty() || (is_untested && printed.all.is_empty()) {
-            return stderr.finish();
+            return stderr.finish(both);
         }
     }
     stdout.by_label_alone();
@@ -87,7 +85,7 @@ pub fn read(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answers {
         }
         stdout.drop_guesses_except(part);
     }
-    stdout.finish()
+    stdout.finish(both)
 }
 
 /// Which candidate each part has. Candidates never change, and are given by their index.
@@ -97,31 +95,16 @@ struct Choice<'a> {
     cases: &'a Cases<'a>,
     parts: &'static [Part],
     chosen: BTreeMap<Part, usize>,
-    /// Those that were chosen until a rival took their place.
-    replaced: Vec<usize>,
-    doubts: Vec<Doubt>,
 }
 
 impl<'a> Choice<'a> {
     fn new(candidates: &'a Candidates, runs: &'a [Run], cases: &'a Cases<'a>) -> Self {
-        let parts = cases.puzzle.all_parts();
-        let (chosen, replaced, doubts) = Default::default();
-        Self { candidates, runs, cases, parts, chosen, replaced, doubts }
+        Self { candidates, runs, cases, parts: cases.puzzle.all_parts(), chosen: BTreeMap::new() }
     }
 
     fn by_label(&mut self) {
         for &part in self.parts {
             self.choose(part, self.labelled_answer(part));
-            // If a label is printed twice, the second may have been meant for the next part.
-            let overruled = self.labelled(part).find(|(_, other)| {
-                other.column.sample.is_plain() && other.right_for() == Some(part)
-            });
-            if let (Some((_, other)), Some(own)) = (overruled, self.answer(part))
-                && other.column.line < own.column.line
-                && own.right_for() != Some(part)
-            {
-                self.doubts.extend(Doubt::overruled(&other.column, part, self.runs));
-            }
         }
     }
 
@@ -165,43 +148,6 @@ impl<'a> Choice<'a> {
         }
     }
 
-    /// A rival wins if it is wrong only after an overflow, or is the last line after a repeating one.
-    fn by_rival(&mut self) {
-        // The last part goes first, since the last line is most likely its answer.
-        for &part in self.parts.iter().rev() {
-            let Some(answer) = self.answer(part) else { continue };
-            let rivals = || self.rivals(part).into_iter();
-            let better = rivals().rfind(|(_, rival)| {
-                rivals::is_right_until_overflow(&rival.column, &answer.column, part, self.runs)
-            });
-            let final_line = rivals().rfind(|(_, rival)| {
-                answer.column.repeats()
-                    && rival.column.line == self.candidates.last_line
-                    && !rival.column.repeats()
-            });
-            let Some((at, _)) = better.or(final_line) else { continue };
-            if better.is_none() {
-                self.doubts.extend(Doubt::overruled(&answer.column, part, self.runs));
-            }
-            self.replaced.extend(self.chosen.insert(part, at));
-        }
-    }
-
-    /// The columns after a part's answer that could be the real one.
-    fn rivals(&self, part: Part) -> Vec<(usize, &'a Candidate)> {
-        let is_plain =
-            |answer: &&Candidate| answer.label.is_some() && answer.column.sample.is_plain();
-        let Some(answer) = self.answer(part).filter(|answer| !is_plain(answer)) else {
-            return Vec::new();
-        };
-        let later = self.available().filter(|(_, other)| {
-            // A repeating line leads up to another, unless it is the last.
-            let leads_on = other.column.repeats() && other.column.line < self.candidates.last_line;
-            other.column.line > answer.column.line && !leads_on && other.follows_input
-        });
-        later.filter(|(_, other)| rivals::could_answer(other, part, self.runs)).collect()
-    }
-
     fn by_order(&mut self) {
         let left = self.parts.iter().copied().filter(|part| !self.chosen.contains_key(part));
         let left: Vec<_> = left.collect();
@@ -218,9 +164,22 @@ impl<'a> Choice<'a> {
                     || self.answers().any(|(_, answer)| answer.has_line_like(candidate))
             });
         }
-        if spare.len() == left.len() {
-            self.chosen.extend(left.into_iter().zip(spare.into_iter().map(|(at, _)| at)));
+        let pairs = || left.iter().copied().zip(spare.iter().map(|&(at, _)| at));
+        if spare.len() == left.len() && pairs().all(|(part, at)| self.is_in_order(part, at)) {
+            self.chosen.extend(pairs());
         }
+    }
+
+    /// Whether the candidate at this index comes after earlier parts' answers, and before later ones'.
+    /// What follows a running total may as well be that total's result.
+    fn is_in_order(&self, part: Part, at: usize) -> bool {
+        self.chosen.iter().all(|(&other, &taken)| {
+            if other < part {
+                taken < at && !self.candidates.all[taken].column.repeats()
+            } else {
+                at < taken
+            }
+        })
     }
 
     fn by_label_alone(&mut self) {
@@ -291,7 +250,7 @@ impl<'a> Choice<'a> {
     }
 
     fn unchosen(&self) -> impl Iterator<Item = (usize, &'a Candidate)> {
-        let is_used = |at| self.chosen.values().chain(&self.replaced).any(|&used| used == at);
+        let is_used = |at| self.chosen.values().any(|&used| used == at);
         self.candidates.all.iter().enumerate().filter(move |&(at, _)| !is_used(at))
     }
 
@@ -316,38 +275,32 @@ impl<'a> Choice<'a> {
         }
     }
 
-    fn finish(mut self) -> Answers {
-        // An answer that is printed twice is read where it comes last.
-        for &part in self.parts {
-            let Some(answer) = self.answer(part) else { continue };
-            let mut rivals = self.rivals(part).into_iter();
-            if let Some((at, _)) =
-                rivals.rfind(|(_, again)| again.column.cells == answer.column.cells)
-            {
-                self.replaced.extend(self.chosen.insert(part, at));
-            }
-        }
-        let columns: BTreeMap<_, _> =
-            self.answers().map(|(part, answer)| (part, answer.column.clone())).collect();
-        let Candidates { all, timings_and_counts, ignores_input, .. } = self.candidates;
-        let doubt = |&part| Doubt::later_line(part, &columns, timings_and_counts, self.runs);
-        self.doubts.extend(self.parts.iter().filter_map(doubt));
-        let unused = self.unchosen().filter(|(_, candidate)| candidate.is_single());
-        let unused = unused.map(|(_, candidate)| candidate.column.clone()).collect();
+    fn finish(self, both_streams: [&Candidates; 2]) -> Answers {
+        let Candidates { all, ignores_input, .. } = self.candidates;
+        // An answer may be printed twice.
+        let is_taken =
+            |column: &&Column| self.answers().any(|(_, own)| own.column.cells == column.cells);
+        let taken: Vec<_> =
+            all.iter().map(|candidate| &candidate.column).filter(is_taken).collect();
+        let skipped: Vec<_> =
+            both_streams.iter().flat_map(|stream| &stream.never_in_doubt).collect();
+        let doubts = self.answers().filter_map(|(part, answer)| {
+            Some((part, Doubt::find(part, &answer.column, &taken, &skipped, self.runs)?))
+        });
+        let singles = all.iter().filter(|candidate| candidate.is_single());
+        let unused = singles.map(|candidate| &candidate.column).filter(|column| !is_taken(column));
         let unlabelled = all.iter().filter(|candidate| candidate.label.is_none());
         let set_aside = unlabelled
             .filter_map(|own| own.column.sample.label)
             .filter(|label| !label.is_short && !label.is_heading);
-        let set_aside = set_aside.map(|label| label.part).collect();
-        let untested = self.parts.iter().copied().filter(|&part| self.is_untested(part)).collect();
         Answers {
-            columns,
-            unused,
-            set_aside,
+            columns: self.answers().map(|(part, answer)| (part, answer.column.clone())).collect(),
+            doubts: doubts.collect(),
+            unused: unused.cloned().collect(),
+            set_aside: set_aside.map(|label| label.part).collect(),
+            untested: self.parts.iter().copied().filter(|&part| self.is_untested(part)).collect(),
             ignores_input: *ignores_input,
-            all_print_the_same: all_print_the_same(self.runs, self.parts),
-            untested,
-            doubts: self.doubts,
+            all_print_the_same: both_streams.iter().all(|stream| stream.are_all_the_same),
         }
     }
 }

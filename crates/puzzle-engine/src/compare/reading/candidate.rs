@@ -1,4 +1,7 @@
 //! The columns that could hold an answer, and how well each fits each part.
+//!
+//! A column is *near* a part if it is within a factor of two of that part's answer. It *matches* a part
+//! if it equals the right answer, or one known mistake's, too often for chance.
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -11,14 +14,15 @@ use super::layout::Layout;
 use super::table::{Column, columns};
 use crate::compare::cases::Cases;
 use crate::compare::line::Label;
-use crate::compare::runs::{Run, Stream};
+use crate::compare::runs::{Run, Stream, complete};
 use crate::numbers::Grouping;
 
-/// Right answers are no coincidence if one has this many digits after its first. Short ones match by
-/// chance now and then, so they need that many between them, and must be in one of so many runs.
+/// A short answer can be right by chance, so digits are counted, less the first of each answer. One
+/// answer with this many is a match: 9241 is, and 924 is not.
 const CONVINCING_DIGITS: usize = 3;
+/// If a column is right in one run of this many, its answers' digits add up: 15, 12 and 38 are a match.
 const CONVINCING_SHARE: usize = 5;
-/// Nor are a known mistake's answers, once this many different ones match.
+/// A match with a known mistake takes this many different answers.
 const CONVINCING_MATCHES: usize = 3;
 /// How many of the largest runs decide whether a column is near.
 const LARGEST_RUNS: usize = 3;
@@ -27,27 +31,28 @@ const LARGEST_RUNS: usize = 3;
 pub(super) struct Candidates {
     /// In the order in which they are printed.
     pub all: Vec<Candidate>,
-    pub timings_and_counts: Vec<Column>,
-    /// The index of the last line that follows the input.
-    pub last_line: usize,
+    /// Counts, noise and other days' answers.
+    pub never_in_doubt: Vec<Column>,
     /// Whether there are numbers, but none that changes with the input.
     pub ignores_input: bool,
+    /// Whether every run has the same numbers, or none has any.
+    pub are_all_the_same: bool,
 }
 
 pub(super) struct Candidate {
     pub column: Column,
-    /// `None` too if its label was set aside.
+    /// `None` if it has no label, or a false one.
     pub label: Option<Label>,
-    /// False for a count, a constant, or noise right after a label.
+    /// False for a count, a constant or noise.
     pub follows_input: bool,
     /// Whether most of the runs that ended well have a number there.
     pub is_usual: bool,
-    /// Whether it may be guessed to be an answer. What comes before a crash is often debug output, so
-    /// if no run ends well, it must be near.
+    /// Whether it may be taken without a label or a match: it is usual. If no run ended well, it must be
+    /// near instead, since what comes before a crash is often debug output.
     pub is_credible: bool,
     /// By part.
     fits: Vec<Fit>,
-    /// The part that it matches best, if it convincingly matches any.
+    /// The part that it matches best, if any.
     pub matches: Option<Part>,
 }
 
@@ -62,7 +67,7 @@ pub(super) struct Fit {
     is_convincingly_right: bool,
 }
 
-/// The columns of one stream. Digits are grouped in the way that is right most often.
+/// The columns of one stream. `1,234` is read as one number or as two, whichever is right more often.
 fn table(runs: &[Run], parts: &[Part], stream: Stream) -> Vec<Column> {
     let layout = Rc::new(Layout::new(runs, stream));
     let tables = Grouping::ALL.map(|grouping| columns(runs, &layout, grouping));
@@ -70,8 +75,8 @@ fn table(runs: &[Run], parts: &[Part], stream: Stream) -> Vec<Column> {
     best.unwrap_or_default()
 }
 
-/// Timings and fractions are no answers. Right after a label they are, since noise there is more likely
-/// a variable that was never set.
+/// Timings, noise and fractions are no answers. But `Part 1: 15.5` is a wrong one, and so is the noise
+/// that an unset variable gives after a label.
 fn could_be_answer(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
     let fractions = column.filled(runs).filter(|(_, value)| value.to_string().contains('.'));
     let is_fraction = 2 * fractions.count() > column.filled(runs).count();
@@ -79,50 +84,54 @@ fn could_be_answer(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
         || !(is_fraction || is_timing(column, runs, parts))
 }
 
-pub(super) fn all_print_the_same(runs: &[Run], parts: &[Part]) -> bool {
-    let streams = [Stream::Stdout, Stream::Stderr].into_iter();
-    let columns = streams.flat_map(|stream| table(runs, parts, stream));
-    let mut columns = columns.filter(|column| could_be_answer(column, runs, parts));
-    columns.all(|column| column.cells.iter().all(|cell| *cell == column.cells[0]))
+/// A number with a unit of time is not listed here, since the answer may be on the same line.
+fn is_never_in_doubt(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
+    if column.sample.is_timing {
+        return false;
+    }
+    if column.changes() {
+        return column.is_count(runs) || is_timing(column, runs, parts);
+    }
+    // 0 and 1 are what a broken solver gives. Any larger constant is another day's answer.
+    column.sample.value.number() > Some(1) && complete(runs).all(|at| column.cells[at].is_some())
 }
 
 impl Candidates {
-    /// Step 1 of [`answers`](super::answers).
     pub fn new(runs: &[Run], cases: &Cases<'_>, stream: Stream, only: Option<Part>) -> Self {
         let parts = cases.puzzle.all_parts();
         let mut table = table(runs, parts, stream);
-        let mut timings_and_counts = table.clone();
-        timings_and_counts.retain(|column| {
-            is_timing(column, runs, parts) || (column.is_count(runs) && column.changes())
-        });
+        let mut never_in_doubt = table.clone();
+        never_in_doubt.retain(|column| is_never_in_doubt(column, runs, parts));
         table.retain(|column| could_be_answer(column, runs, parts));
         let answers_differ = runs.iter().any(|run| run.case.right != runs[0].case.right);
         let ignores_input =
             answers_differ && !table.is_empty() && !table.iter().any(Column::changes);
+        let are_all_the_same =
+            table.iter().all(|column| column.cells.iter().all(|cell| *cell == column.cells[0]));
         let mut all: Vec<_> =
             table.into_iter().map(|column| Candidate::new(column, runs, cases)).collect();
         all.retain(|other| {
-            // Errors go to stderr too, so nothing there is guessed.
+            // Errors go to stderr too, so a column there must look like an answer.
             let is_trusted = stream == Stream::Stdout || (other.follows_input && other.is_credible);
             let is_dump = other.column.is_first_of_many && other.right_for().is_none();
-            is_trusted && !is_dump && !ignores_input
+            is_trusted && !is_dump
         });
         let false_labels: Vec<_> = all.iter().map(|own| has_false_label(own, &all, only)).collect();
         for (candidate, _) in all.iter_mut().zip(false_labels).filter(|&(_, is_false)| is_false) {
             candidate.label = None;
         }
-        let last = all.iter().rfind(|candidate| candidate.follows_input);
-        let last_line = last.map_or(0, |last| last.column.line);
-        Self { all, timings_and_counts, last_line, ignores_input }
+        Self { all, never_in_doubt, ignores_input, are_all_the_same }
     }
 }
 
-/// A label is false if `p1` and `p2` mean players. It is also false if its line holds the answer to a
-/// part without a label, and it repeats an earlier label or is the only one. Any other label stands.
+/// Where 15 and 12 are the answers, these labels are false:
+///
+/// - `p1: 21` and `p2: 15`, which are players
+/// - the second of `Part 1: 15` and `Part 1: 12`, which was copied
+/// - a lone `Part 1: 12`, which was left from editing
 fn has_false_label(candidate: &Candidate, all: &[Candidate], only: Option<Part>) -> bool {
     let Some(label) = candidate.label else { return false };
     let labelled = |part| all.iter().filter(move |other| other.has_label(part));
-    // One player's number is the answer to the other's part, and the other's is no answer.
     let is_player = |own, other| {
         labelled(own).any(|own| own.right_for() == Some(other))
             && labelled(other).next().is_some()
@@ -138,7 +147,7 @@ fn has_false_label(candidate: &Candidate, all: &[Candidate], only: Option<Part>)
     let repeats = labelled(label.part).any(|other| other.follows_input && other.column.line < line);
     let is_only_label =
         all.iter().all(|other| other.label.is_none() || other.has_label(label.part));
-    // The part that the user names keeps its label, unless that was plainly not meant for this number.
+    // With `--part 1`, the user says that `Part 1: 12` is meant as part 1's answer.
     let is_named =
         only == Some(label.part) && !label.is_heading && answered().all(|part| part != label.part);
     holds_unlabelled_part && (repeats || (is_only_label && !is_named))
@@ -151,7 +160,7 @@ impl Candidate {
         let is_always_right = |&part: &Part| {
             column.filled(runs).all(|(run, value)| run.case.right(part) == Some(value))
         };
-        // Trying every mistake takes a while, and can add nothing for these.
+        // Trying every mistake is slow, and needless for a count or a column that is always right.
         let tries_mistakes = follows_input && !parts.iter().any(is_always_right);
         let fit = |&part: &Part| {
             let right = right_values(&column, runs, part);
@@ -219,7 +228,7 @@ fn is_timing(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
     (column.sample.is_timing || column.is_noise(runs)) && !parts.iter().any(is_right)
 }
 
-/// How often a table's best columns are right, and then how many of them are near.
+/// Scores one way of grouping digits: first by right answers, and then by near ones.
 fn closeness(table: &[Column], runs: &[Run], parts: &[Part]) -> (usize, usize) {
     let best = |count: &dyn Fn(&Column, Part) -> usize| {
         let of_part = |&part: &Part| table.iter().map(|column| count(column, part)).max();
@@ -232,7 +241,7 @@ fn closeness(table: &[Column], runs: &[Run], parts: &[Part]) -> (usize, usize) {
 }
 
 fn right_values<'a>(column: &'a Column, runs: &'a [Run], part: Part) -> Vec<&'a Answer> {
-    // On an input of one line, that line's item in a dump is the answer too.
+    // With an input of one line, a dump's only item equals the answer, which proves nothing.
     let telling = column.filled(runs).filter(|(run, _)| run.case.size > 1 || !column.is_item());
     let right = telling.filter(|(run, value)| run.case.right(part) == Some(value));
     right.map(|(_, value)| value).collect()
@@ -256,11 +265,11 @@ fn right_digits(column: &Column, runs: &[Run], part: Part) -> Vec<usize> {
     different.into_iter().map(|value| value.to_string().len() - 1).collect()
 }
 
-/// In how many runs a column equals one known mistake's answer, or 0 if that is not in most.
+/// In how many runs a column equals the answer of the mistake that fits best. 0 unless that is in most.
 fn by_best_mistake(column: &Column, runs: &[Run], cases: &Cases<'_>, part: Part) -> usize {
     let mut tried: Vec<_> = column.filled(runs).collect();
     let filled = tried.len();
-    // Every mistake on a large case takes a while, and a few small ones tell enough.
+    // Large cases are slow to try, and small ones tell enough.
     tried.sort_by_key(|(run, _)| run.case.size);
     let small = tried.iter().filter(|(run, _)| !run.case.is_real_size).count();
     tried.truncate(small.max(CONVINCING_MATCHES));

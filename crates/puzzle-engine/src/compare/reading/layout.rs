@@ -92,7 +92,12 @@ impl Layout {
         let mut groups = self.groups_in(run, self.stream);
         // A program may send a part's one line to stderr when its own check fails.
         for (group, lines) in self.groups_in(run, Stream::Stderr) {
-            if matches!(group, Group::Labelled(_)) && lines.count == 1 && run.finished() {
+            let Group::Labelled(parts) = &group else { continue };
+            let on_stdout = &run.captured.stdout.labelled;
+            if lines.count == 1
+                && run.finished()
+                && !parts.iter().any(|part| on_stdout.contains_key(part))
+            {
                 groups.entry(group).or_insert(lines);
             }
         }

@@ -12,7 +12,6 @@ mod answers;
 mod candidate;
 mod doubts;
 mod layout;
-mod rivals;
 mod table;
 
 pub(super) use answers::{Answers, read};
