@@ -70,7 +70,10 @@ impl OwnPuzzle {
              --message-format json-render-diagnostics{options}"
         ));
         let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
-        ensure!(output.status.success(), "crates/{name} does not build; fix the errors above");
+        ensure!(
+            output.status.success(),
+            "crates/{name} does not build; fix the errors above (its package must be named `{name}`)"
+        );
         let mut lines = output.stdout.rsplit(|&byte| byte == b'\n');
         let built = lines.find_map(|line| serde_json::from_slice::<Built>(line).ok());
         let built = built.with_context(|| format!("crates/{name} builds no program"))?;

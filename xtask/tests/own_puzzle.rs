@@ -104,6 +104,10 @@ fn its_fixtures_have_snapshots(checkout: &Checkout) {
     // A snapshot is named by its fixture's path, even while that is the only one.
     checkout.write("fixtures/freshly-made/invalid/cut.txt", "#\n\n3,");
     checkout.expect("puzzles snapshots freshly-made", 1, &["fixture@invalid__cut.txt"]);
+    // An unfinished part keeps no other from having a snapshot.
+    checkout.replace(LIBRARY, "input.part1().into()", "(input.part1() - 99).into()");
+    checkout.expect("puzzles snapshots freshly-made --accept", 0, &[]);
+    checkout.replace(LIBRARY, "(input.part1() - 99).into()", "input.part1().into()");
     checkout.write("fixtures/freshly-made/a.part2.txt", " #\n\n1,0");
     checkout.expect("puzzles snapshots freshly-made --accept", 0, &[]);
     let snapshot = "crates/freshly-made/tests/snapshots/fixtures__fixture@a.part2.txt.snap";

@@ -42,7 +42,8 @@ impl InputArgs {
         }
         let default = default_file(puzzle);
         let shown = terminal::path(&default);
-        if default.exists() {
+        // A link that leads nowhere is an error, not a reason for the example.
+        if default.symlink_metadata().is_ok() {
             if fallback == Fallback::Example {
                 terminal::note(format_args!("reading {shown}; pass a FILE to read another"));
             }

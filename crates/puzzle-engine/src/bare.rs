@@ -3,13 +3,11 @@
 use std::marker::PhantomData;
 use std::str::FromStr;
 
-use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::{NoAnswer, Part, Puzzle, Solver};
 use puzzle_kit::text::parse_tidied;
 use puzzle_kit::workbench::Workbench;
-
-use crate::panics;
+use puzzle_kit::{ParseError, panics};
 
 /// A valid text for the puzzle `P`. It is parsed again for each answer, so that `P` need not be
 /// `Send` or `Sync`.

@@ -1,17 +1,16 @@
 //! A puzzle without its types, so that each job is written and compiled once.
 
-use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::decode::MAX_BYTES;
 use puzzle_kit::grammar::Syntax;
 use puzzle_kit::puzzle::{NoAnswer, Part, Puzzle};
 use puzzle_kit::text::parse_tidied;
 use puzzle_kit::workbench::{Generator, Workbench};
+use puzzle_kit::{ParseError, panics};
 use serde::Serialize;
 
 use crate::bare::Bare;
 use crate::error::Error;
-use crate::panics;
 use crate::workbench::{self, AnyWorkbench};
 
 /// One entry of the table of puzzles.
@@ -28,7 +27,7 @@ pub struct Entry {
     pub parts: usize,
     /// Whether it is one of this project's puzzles, whose solvers are known to be right.
     #[serde(skip)]
-    pub(crate) is_reference: bool,
+    pub is_reference: bool,
     #[serde(skip)]
     pub(crate) syntax: Syntax,
     #[serde(skip)]
@@ -153,6 +152,13 @@ impl Entry {
             Some(part) if part.number() <= self.parts => Ok(vec![part]),
             Some(part) => Err(Error::NoSuchPart { puzzle: self.name, part, last: self.parts }),
         }
+    }
+
+    /// Says whose solver a verdict rests on, if that is the user's own.
+    pub(crate) fn own_solver_note(&self) -> Option<String> {
+        let note =
+            format!("That is judged by your own solver for {}, which may be wrong.", self.name);
+        (!self.is_reference).then_some(note)
     }
 
     pub(crate) fn lacks(&self, what: &'static str) -> Error {

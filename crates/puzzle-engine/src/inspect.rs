@@ -61,8 +61,12 @@ pub fn inspect(chosen: Option<&Entry>, input: &Input) -> Result<Inspected, Error
 #[must_use]
 pub fn size(puzzle: &Entry, input: &Input) -> Option<String> {
     const MOST_BYTES: usize = 1 << 20;
-    if !puzzle.has_generator() || input.bytes.len() > MOST_BYTES {
+    if input.bytes.len() > MOST_BYTES {
         return None;
+    }
+    if !puzzle.has_generator() {
+        let lines = decode(&input.bytes).ok()?.lines().count();
+        return Some(count(lines, Unit { one: "line", many: "lines" }));
     }
     inspect(Some(puzzle), input).ok()?.size
 }

@@ -22,7 +22,6 @@ mod error;
 mod input;
 mod mistakes;
 mod numbers;
-mod panics;
 mod progress;
 mod recognize;
 mod svg;

@@ -8,6 +8,7 @@ use nom::Parser;
 use nom::bytes::complete::tag;
 use nom::character::complete::alpha1;
 use puzzle_engine::check::{Verdict, check};
+use puzzle_engine::compare::validate;
 use puzzle_engine::explain::explain;
 use puzzle_engine::recorded::Record;
 use puzzle_engine::solve::solve;
@@ -134,6 +135,21 @@ fn nothing_is_skipped_or_left_unread() {
     }
     let error = puzzle_kit::text::parse("a=1\n#\n\nb=1\n#\n", Syntax::EXACT, map).unwrap_err();
     assert!(error.cause().starts_with("expected the end of the input"), "{error}");
+}
+
+#[test]
+fn an_error_has_its_place_in_the_file_as_it_was_saved() {
+    let refused = solve(&BARE, &input("\r\n\r\na=1\r\n#x"), None, &Duration::default);
+    assert!(matches!(refused, Err(Error::Refused(refusal)) if refusal.error.line() == 4));
+}
+
+#[test]
+fn compare_does_not_overrule_the_record() {
+    let validated = |recorded| {
+        let record = Record::read(&BARE, &input(recorded)).unwrap();
+        validate(&BARE, Some(&input(THREE)), Some(&record), Some(Part::One))
+    };
+    assert!(validated("-9").is_ok() && matches!(validated("-8"), Err(Error::BadRecord { .. })));
 }
 
 #[test]

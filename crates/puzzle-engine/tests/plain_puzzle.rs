@@ -33,8 +33,8 @@ fn solved(text: &str) -> Result<Solved, Error> {
 }
 
 #[test]
-fn every_line_end_reaches_the_parser_as_lf() {
-    for text in ["1\n2\n\n3\n", "1\r\n2\r\n\r\n3\r\n", "1\r2\r\r3"] {
+fn the_parser_gets_lf_and_no_empty_line_at_either_end() {
+    for text in ["1\n2\n\n3\n", "1\r\n2\r\n\r\n3\r\n", "1\r2\r\r3", "\n\n1\n\n3\n\n\n"] {
         assert_eq!(solved(text).unwrap().parts[1].get().unwrap().1.answer, Answer::Number(2));
     }
 }

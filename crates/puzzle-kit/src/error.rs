@@ -66,6 +66,11 @@ impl Reason {
 }
 
 impl ParseError {
+    /// For a text that was parsed without its first lines.
+    pub(crate) fn moved_down(self, lines: usize) -> Self {
+        Self { line: self.line + lines, ..self }
+    }
+
     /// What kind of input this was.
     #[must_use]
     pub fn kind(&self) -> ErrorKind {

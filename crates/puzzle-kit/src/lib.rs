@@ -2,9 +2,8 @@
 //!
 //! The interface is [`ParseError`] and [`ErrorKind`], which every puzzle crate re-exports.
 //!
-//! The modules are **internal**: they serve the puzzle crates of this workspace, and may change in any
-//! release, as long as a crate that `cargo xtask new` wrote still builds. To write such a crate, start
-//! with [`grammar`].
+//! To write a puzzle, start with [`grammar`]. The modules serve the puzzle crates of this workspace, and
+//! may change in any release, as long as a crate that `cargo xtask new` wrote still builds.
 
 mod error;
 mod not_input;
@@ -24,6 +23,8 @@ pub mod characters;
 pub mod decode;
 #[doc(hidden)]
 pub mod excerpt;
+#[doc(hidden)]
+pub mod panics;
 #[doc(hidden)]
 pub mod threads;
 #[cfg(feature = "workbench")]

@@ -27,12 +27,18 @@ pub fn parse<'a, T>(
     parse_value(text, syntax, "copy your input again from the puzzle's site", grammar)
 }
 
-/// Calls a parser that may be no more than `text.split("\n\n")`. It gets LF for each line end, and
-/// neither an empty text nor a failed download.
+/// Calls a parser that may be no more than `text.split("\n\n")`. It gets LF for each line end, and no
+/// empty line at either end. It never gets an empty text or a failed download.
 #[doc(hidden)]
 pub fn parse_tidied<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, ParseError> {
     parse(text, Syntax { skips_blank_lines: true, ..Syntax::EXACT }, |_| Ok((&[][..], ())))?;
-    without_file_marks(text).replace("\r\n", "\n").replace(is_line_end, "\n").parse()
+    let whole = without_file_marks(text).replace("\r\n", "\n").replace(is_line_end, "\n");
+    let mut data = whole.trim_start_matches('\n');
+    let lines_above = whole.len() - data.len();
+    while data.ends_with("\n\n") {
+        data = &data[..data.len() - 1];
+    }
+    data.parse().map_err(|error: ParseError| error.moved_down(lines_above))
 }
 
 /// As [`parse`], for a value that need not come from the puzzle's site. `if_empty` is the hint for a

@@ -7,6 +7,9 @@ use std::{iter, thread};
 /// Each thread has tables of its own, so this bounds the memory.
 const MOST: usize = 16;
 
+/// The stack on which a user's solver is run, since it may recurse deeply.
+pub const SOLVER_STACK_BYTES: usize = 64 << 20;
+
 /// How many threads pay for `work`, if each should get at least `share` of it.
 #[must_use]
 pub fn count(work: usize, share: usize) -> usize {

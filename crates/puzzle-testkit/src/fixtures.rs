@@ -1,13 +1,14 @@
 //! The text of a fixture's snapshot.
 
 use std::fmt::Debug;
-use std::fs;
 use std::path::Path;
+use std::{fs, panic, thread};
 
-use puzzle_kit::ParseError;
 use puzzle_kit::decode::decode;
 use puzzle_kit::puzzle::{Part, Puzzle};
 use puzzle_kit::text::parse_tidied;
+use puzzle_kit::threads::SOLVER_STACK_BYTES;
+use puzzle_kit::{ParseError, panics};
 
 use crate::solving::ParseBytes;
 
@@ -24,19 +25,27 @@ pub fn is_fixture(path: &Path) -> bool {
 /// The answers to the built-in example.
 #[must_use]
 pub fn example_answers<P: Puzzle>() -> String {
-    match parse_tidied::<P>(P::EXAMPLE) {
+    on_a_solvers_stack(|| match parse_tidied::<P>(P::EXAMPLE) {
         Ok(puzzle) => describe_answers(&puzzle, None),
         Err(error) => panic!("crates/{}/src/example.txt is refused: {error}", P::NAME),
-    }
+    })
 }
 
 /// A file's answers, or its error. Only files in `invalid/` may be refused.
 #[must_use]
 pub fn file_answers<P: Puzzle>(path: &Path) -> String {
-    match parse(path, |bytes| parse_tidied::<P>(&decode(bytes)?)) {
+    on_a_solvers_stack(|| match parse(path, |bytes| parse_tidied::<P>(&decode(bytes)?)) {
         Ok((puzzle, _)) => describe_answers(&puzzle, only_part(path)),
         Err(error) => describe_error(&error),
-    }
+    })
+}
+
+fn on_a_solvers_stack(describe: impl FnOnce() -> String + Send) -> String {
+    thread::scope(|scope| {
+        let solver =
+            thread::Builder::new().stack_size(SOLVER_STACK_BYTES).spawn_scoped(scope, describe);
+        solver.unwrap().join().unwrap_or_else(|payload| panic::resume_unwind(payload))
+    })
 }
 
 /// As [`file_answers`], and for a small file, its parsed form too.
@@ -72,7 +81,7 @@ fn only_part(path: &Path) -> Option<Part> {
 
 fn describe_answers<P: Puzzle>(puzzle: &P, only: Option<Part>) -> String {
     let parts = only.map_or_else(|| P::parts().collect(), |part| vec![part]);
-    let lines = parts.into_iter().map(|part| match puzzle.solve(part) {
+    let lines = parts.into_iter().map(|part| match panics::as_no_answer(&|| puzzle.solve(part)) {
         Ok(answer) => format!("part {part}: {answer}"),
         Err(reason) => format!("part {part} has no answer: {reason}"),
     });

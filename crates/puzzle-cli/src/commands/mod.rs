@@ -13,12 +13,10 @@ use std::thread;
 use anyhow::{Result, anyhow};
 use clap::{CommandFactory, FromArgMatches};
 use puzzle_engine::Entry;
+use puzzle_kit::threads::SOLVER_STACK_BYTES;
 
 use crate::status::Status;
 use crate::{arguments, diagnostic};
-
-/// A solver may recurse deeply, and on Windows the main thread has only 1 MiB.
-const STACK_BYTES: usize = 64 << 20;
 
 /// Solves a puzzle, and finds out why your own answer is wrong
 #[derive(clap::Parser)]
@@ -43,8 +41,9 @@ pub enum Command {
 /// Does what the program's arguments ask for, with one of these puzzles or all.
 #[must_use]
 pub fn execute(puzzles: &'static [Entry]) -> Status {
-    let started =
-        thread::Builder::new().stack_size(STACK_BYTES).spawn(move || parse_and_execute(puzzles));
+    let started = thread::Builder::new()
+        .stack_size(SOLVER_STACK_BYTES)
+        .spawn(move || parse_and_execute(puzzles));
     let ended = match started {
         Ok(thread) => thread.join().unwrap_or_else(|_| Err(anyhow!("stopped by the panic above"))),
         Err(_) => parse_and_execute(puzzles),

@@ -45,12 +45,7 @@ pub fn check(
     }
     let (answer, verdict) = judge(typed, &right)?;
     let mut report = Checked::new(puzzle.name, part, answer, verdict);
-    if !puzzle.is_reference {
-        let name = puzzle.name;
-        report
-            .summary
-            .push(format!("That is judged by your own solver for {name}, which may be wrong."));
-    }
+    report.summary.extend(puzzle.own_solver_note());
     report.summary.extend(doubt(typed, &right)?);
     if verdict == Verdict::Right {
         return Ok(report);

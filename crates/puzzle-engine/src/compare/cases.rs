@@ -73,6 +73,8 @@ pub(super) struct Cases<'a> {
     model: &'a [u8],
     pub saved_as: SavedAs,
     real_size: usize,
+    /// The one part to solve, since the others of a user's own puzzle may be unfinished, or never end.
+    only: Option<Part>,
 }
 
 impl<'a> Cases<'a> {
@@ -81,6 +83,7 @@ impl<'a> Cases<'a> {
         workbench: &'a dyn AnyWorkbench,
         file: Option<&'a Input>,
         saved_like: Option<&'a Input>,
+        judged_alone: Option<Part>,
     ) -> Result<Self, Error> {
         let mistakes = puzzle.all_parts().iter().map(|&part| KnownMistakes::new(workbench, part));
         let probes = puzzle.all_parts().iter().map(|&part| probes::list(puzzle, part));
@@ -94,6 +97,7 @@ impl<'a> Cases<'a> {
             model: &[],
             saved_as: SavedAs { line_end: "\n", ending: "\n".to_owned() },
             real_size: puzzle.generator.map_or(0, |generator| generator.real_size),
+            only: judged_alone.filter(|_| !puzzle.is_reference),
         };
         let Some(model) = file.or(saved_like) else { return Ok(cases) };
         model.read(puzzle, |text| {
@@ -141,7 +145,9 @@ impl<'a> Cases<'a> {
         let mut cases =
             (0..ATTEMPTS).filter_map(|more| self.generated(seed.wrapping_add(more), 10));
         let Some(first) = cases.next() else { return Vec::new() };
-        let differs = |other: &Arc<Case>| first.right.iter().zip(&other.right).all(|(a, b)| a != b);
+        let differs = |other: &Arc<Case>| {
+            first.right.iter().zip(&other.right).all(|(a, b)| a.is_none() || a != b)
+        };
         let second = cases.find(differs);
         [first].into_iter().chain(second).collect()
     }
@@ -190,7 +196,9 @@ impl<'a> Cases<'a> {
     fn case(&self, origin: Origin, text: &str) -> Option<Case> {
         let right = {
             let solver = (self.puzzle.parse)(text).ok()?;
-            self.puzzle.all_parts().iter().map(|&part| solver(part).ok()).collect()
+            let is_solved = |part| self.only.is_none_or(|only| only == part);
+            let solve = |&part: &Part| if is_solved(part) { solver(part).ok() } else { None };
+            self.puzzle.all_parts().iter().map(solve).collect()
         };
         let plain = self.workbench.read(text).ok()?;
         Some(Case {

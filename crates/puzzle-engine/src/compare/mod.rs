@@ -33,6 +33,7 @@ use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
 use crate::progress::Progress;
+use crate::recorded::Record;
 use cases::Cases;
 pub use cases::InputTest;
 use deadline::Deadline;
@@ -63,13 +64,20 @@ pub struct Options<'a> {
     pub now: &'a (dyn Fn() -> Duration + Sync),
 }
 
-/// Checks what can be checked before any run: each answer must exist and be a number.
-pub fn validate(puzzle: &Entry, file: Option<&Input>, part: Option<Part>) -> Result<(), Error> {
+/// Checks what can be checked before any run: each answer must exist and be a number, and be
+/// the one in `record`, if that is given for the file.
+pub fn validate(
+    puzzle: &Entry,
+    file: Option<&Input>,
+    record: Option<&Record>,
+    part: Option<Part>,
+) -> Result<(), Error> {
     let solver = file.map(|file| file.read(puzzle, puzzle.parse)).transpose()?;
     let example = Input::example(puzzle).read(puzzle, puzzle.parse)?;
     for part in puzzle.chosen(part)? {
         if let Some(solver) = &solver {
-            solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
+            let answer = solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
+            record.map_or(Ok(()), |record| record.confirm(part, &answer))?;
         }
         let why = match example(part) {
             Ok(Answer::Number(_)) => continue,
@@ -91,7 +99,7 @@ pub fn compare(
     let Options { timeout, threads, file, saved_like, part: only, now, .. } = options;
     let judged = &puzzle.chosen(only)?;
     let workbench = (puzzle.workbench)();
-    let cases = &Cases::new(puzzle, &*workbench, file, saved_like)?;
+    let cases = &Cases::new(puzzle, &*workbench, file, saved_like, only)?;
     let runner = &Runner { program, cases, timeout, threads, progress, pace: Mutex::default() };
     let (runs, warnings, gone) = Default::default();
     let deadline = Mutex::new(Deadline::new(now, timeout));
@@ -114,8 +122,11 @@ pub fn compare(
     let worst = parts.iter().min_by_key(|part| Reverse(part.verdict)).expect("there is a part");
     let verdict = overall(worst.verdict, &parts);
     warnings.extend(seen.warnings(&parts));
-    let mut notes = Vec::from_iter(remarks::time_note(not_run));
+    let mut notes = Vec::from_iter(puzzle.own_solver_note());
+    notes.extend(remarks::time_note(not_run));
     notes.extend(skipped.map(|(run, outcome, part)| seen.size_note(run, outcome, part)));
+    // Hiding an answer of 1 would also hide the 1 of `--part 1`.
+    let can_be_hidden = |answer: &&Answer| answer.to_string().len() >= 3;
     let real_file = cases.file_case.iter().filter(|case| case.is_real_size);
     Ok(Compared {
         puzzle: puzzle.name,
@@ -128,7 +139,9 @@ pub fn compare(
         found: answers.found(),
         set_aside: answers.set_aside.clone(),
         may_be_denied: seen.may_be_denied(),
-        spoilers: real_file.flat_map(|case| case.right.iter().flatten().cloned()).collect(),
+        spoilers: real_file
+            .flat_map(|case| case.right.iter().flatten().filter(can_be_hidden).cloned())
+            .collect(),
         finding: worst.finding.clone().filter(|_| verdict != Verdict::Agree),
         caution: seen.caution(),
         note: (!notes.is_empty()).then(|| notes.join(" ")),

@@ -46,7 +46,7 @@ pub struct Compared {
     /// Says so if the program may not be reading the cases. That comes before all else.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub caution: Option<String>,
-    /// Says so if cases were skipped.
+    /// Says so if cases were skipped, or the solver is the user's own.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub note: Option<String>,
     /// What happened but counts against no part.

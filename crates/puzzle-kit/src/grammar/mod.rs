@@ -1,4 +1,4 @@
-//! The nom parsers that a puzzle's grammar is built from. **Internal** to the workspace.
+//! The nom parsers that a puzzle's grammar is built from.
 //!
 //! A grammar is a function from [`Unread`] bytes to a [`Parsed`] value, and [`parse`](crate::text::parse)
 //! runs it. The helpers handle each form in which people save an input, and say what they expected.

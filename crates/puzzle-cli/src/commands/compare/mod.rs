@@ -15,6 +15,7 @@ use puzzle_engine::Input;
 use puzzle_engine::compare::{FindingKind, Options, Verdict, compare, validate};
 use puzzle_kit::excerpt::escape;
 
+use crate::input::InputArgs;
 use crate::status::Status;
 use crate::{input, meter, output_files, terminal};
 pub use args::Args;
@@ -35,7 +36,11 @@ pub fn execute(args: &Args) -> Result<Status> {
         output_files::ensure_creatable(save)?;
     }
     let named = args.file.as_deref().map(input::read).transpose()?;
-    validate(puzzle, named.as_ref(), part)?;
+    // A user's own solver is trusted only as far as it agrees with their record.
+    let needs_record = named.is_some() && !puzzle.is_reference;
+    let source = InputArgs { file: args.file.clone(), example: false };
+    let record = if needs_record { source.read_record(puzzle)? } else { None };
+    validate(puzzle, named.as_ref(), record.as_ref(), part)?;
     ensure!(
         named.is_some() || puzzle.has_generator(),
         "{} has no generator, so your input cannot be told from other files; give it as FILE, before \

@@ -2,12 +2,11 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use puzzle_kit::answer::Answer;
-use puzzle_kit::puzzle::NoAnswer;
+use crate::answer::Answer;
+use crate::puzzle::NoAnswer;
 
-pub(crate) fn as_no_answer(
-    solve: &dyn Fn() -> Result<Answer, NoAnswer>,
-) -> Result<Answer, NoAnswer> {
+/// Gives a panic's message as the reason that there is no answer.
+pub fn as_no_answer(solve: &dyn Fn() -> Result<Answer, NoAnswer>) -> Result<Answer, NoAnswer> {
     catch_unwind(AssertUnwindSafe(solve)).unwrap_or_else(|payload| {
         let formatted = payload.downcast_ref::<String>().map(String::as_str);
         let message = formatted.or(payload.downcast_ref::<&str>().copied());
