@@ -3,7 +3,7 @@
 use crate::characters::is_line_end;
 use crate::error::{ErrorKind, Reason};
 
-const SAVE_AS_TEXT: &str = "save the file as UTF-8, in plain text";
+const SAVE_AS_TEXT: &str = "save it as UTF-8, in plain text";
 
 /// How files start that are not plain text.
 const SIGNATURES: [(&[u8], &str, &str); 5] = [
@@ -36,7 +36,7 @@ pub(crate) fn not_text(what: &str) -> Reason {
 }
 
 fn with_hint(what: &str, hint: &'static str) -> Reason {
-    Reason::new(ErrorKind::NotText, format!("the file is not plain text: it is {what}"), hint)
+    Reason::new(ErrorKind::NotText, format!("this is not plain text: it is {what}"), hint)
 }
 
 /// Recognises a file by its first bytes.

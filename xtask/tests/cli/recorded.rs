@@ -75,7 +75,7 @@ fn a_bad_record_is_named_by_its_line_and_hides_no_answer() {
         (b"15\n12\n\n7\n", 2, "rps.answers:4: line N is for part N, and rps has no part 4"),
         (b"15\n\n12\n", 2, "rps.answers:2: this empty line has moved an answer down"),
         (b"\n15\n", 1, "whose line 1 is empty"),
-        (b"15\n12\xa0\n", 2, "save the file as UTF-8"),
+        (b"15\n12\xa0\n", 2, "save it as UTF-8"),
     ] {
         let seen = run(record, "run rps --quiet");
         assert_eq!((seen.code, &*seen.stdout), (Some(code), "15\n12\n"));

@@ -58,7 +58,8 @@ test("a refusal marks the spot and gives the hint", async ({ page }) => {
   await expect(report(page)).toHaveText("Give a valid input first.");
 });
 
-for (const puzzle of readdirSync(fixture(""))) {
+const inPage = json("run", "--example").map(({ puzzle }) => puzzle);
+for (const puzzle of readdirSync(fixture("")).filter((name) => inPage.includes(name))) {
   test(`page and command line agree on the fixtures of ${puzzle}`, async ({ page }) => {
     await page.getByRole("combobox", { name: "Puzzle" }).selectOption(puzzle);
     for (const name of readdirSync(fixture(puzzle), { recursive: true, encoding: "utf8" })) {

@@ -2,6 +2,7 @@
 
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { basename } from "node:path";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -14,9 +15,9 @@ export const WITH_EVERY_TOOL = ["monkey-market", "whirlpool", "rps"];
 
 export const fixture = (name: string) => fileURLToPath(new URL(`fixtures/${name}`, ROOT));
 
-/** What the command line prints. */
+/** What the command line prints. Outside the checkout, it has just the puzzles that the page has. */
 export function puzzles(...words: string[]) {
-  return spawnSync(process.env.PUZZLES ?? "puzzles", words, { encoding: "utf8" });
+  return spawnSync(process.env.PUZZLES ?? "puzzles", words, { encoding: "utf8", cwd: tmpdir() });
 }
 
 export function json(...words: string[]) {
