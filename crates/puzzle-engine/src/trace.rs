@@ -30,9 +30,14 @@ pub struct Row<'a> {
 }
 
 impl Row<'_> {
-    /// The values to show as text. [`Column::CHANGED`] is left out, since it only marks others.
-    pub fn shown(&self) -> impl Iterator<Item = (&Column, &Value)> {
+    /// The values of a line of text. [`Column::CHANGED`] is left out, since it only marks others.
+    pub fn fields(&self) -> impl Iterator<Item = (&Column, &Value)> {
         self.columns.iter().zip(self.values).filter(|(column, _)| column.key != Column::CHANGED)
+    }
+
+    /// The values for a person to read, under their headings.
+    pub fn shown(&self) -> impl Iterator<Item = (&Column, &Value)> {
+        self.fields().filter(|(column, _)| !column.heading.is_empty())
     }
 
     /// The places of the row's list that the step changed, counted from 1, in order.
@@ -45,10 +50,10 @@ impl Row<'_> {
         }
     }
 
-    /// The shown values as a line of text, with tabs between them and between a list's items.
+    /// The fields as a line of text, with tabs between them and between a list's items.
     #[must_use]
     pub fn tab_separated(&self) -> String {
-        self.shown().map(|(_, value)| value.to_string()).collect::<Vec<_>>().join("\t")
+        self.fields().map(|(_, value)| value.to_string()).collect::<Vec<_>>().join("\t")
     }
 }
 

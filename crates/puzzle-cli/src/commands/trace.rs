@@ -83,7 +83,7 @@ fn stop(error: io::Error) -> ! {
 /// The headings go to stderr, so that the rows can be counted and compared as they are.
 fn write_tab_separated(out: &mut impl Write, row: Row<'_>, is_first: bool) -> io::Result<()> {
     if is_first {
-        let keys: Vec<_> = row.shown().map(|(column, _)| column.key).collect();
+        let keys: Vec<_> = row.fields().map(|(column, _)| column.key).collect();
         terminal::note(format_args!("the columns are {}", keys.join(", ")));
     }
     writeln!(out, "{}", row.tab_separated())

@@ -12,7 +12,8 @@ pub type Rows<'a> = &'a mut dyn FnMut(Vec<Value>);
 pub struct Column {
     /// Its JSON key, which never changes.
     pub key: &'static str,
-    /// What it holds, in plain words. Each item of a list gets this and its number.
+    /// What it holds, in plain words. Each item of a list gets this and its number. Without one, the
+    /// column is only for programs to read.
     pub heading: &'static str,
     /// The characters that its values usually need, since rows are aligned as they stream.
     pub width: usize,

@@ -38,7 +38,7 @@ pub(super) fn explain(program: &Program, part: Part) -> Result<Explanation, Flow
         facts: vec![("line", Value::text(&line)), ("executed", Value::count(executed))],
         summary: vec![
             format!("Instructions executed: {executed} of {listed}. {}", describe(&order)),
-            format!("The largest sum is that of {line}, marked * in the final grid."),
+            format!("The largest sum is that of {line}."),
         ],
         tables,
         chart: chart(&grid, line),
@@ -55,7 +55,8 @@ pub(super) fn small_final_grid(program: &Program, part: Part) -> Option<Table> {
         rules::execute(&mut grid, program.instructions[position]);
     }
     let (line, sum) = rules::largest_line(&grid);
-    Some(Table { title: format!("Final grid: {line} adds up to {sum}"), ..excerpt(&grid, line) })
+    let title = format!("Final grid: * marks {line}, which adds up to {sum}");
+    Some(Table { title, ..excerpt(&grid, line) })
 }
 
 fn describe(order: &[usize]) -> String {
@@ -94,9 +95,9 @@ fn excerpt(grid: &ArrayRef2<u32>, winner: Line) -> Table {
     let heads = iter::once(String::new()).chain(columns.map(|at| label(Line::Column(at + 1))));
     let body = rows.zip(cells).map(|(at, cells)| [vec![label(Line::Row(at + 1))], cells].concat());
     let title = if height.max(width) <= PRINTED {
-        "Final grid".to_owned()
+        "Final grid: * marks the largest sum".to_owned()
     } else {
-        format!("Part of the final {height}×{width} grid")
+        format!("Part of the final {height}×{width} grid: * marks the largest sum")
     };
     let rows = iter::once(heads.collect()).chain(body).collect();
     Table { title, rows, has_headings: true, mark }

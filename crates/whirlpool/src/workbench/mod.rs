@@ -90,8 +90,8 @@ impl Workbench for Program {
         explain::small_final_grid(program, part)
     }
 
-    fn trace_columns(_: Part) -> &'static [Column] {
-        trace::STEPS
+    fn trace_columns(part: Part) -> &'static [Column] {
+        if part == Part::One { trace::STEPS_OF_PART_1 } else { trace::STEPS }
     }
 
     fn count_steps(program: &Self, part: Part) -> Result<usize, NoAnswer> {

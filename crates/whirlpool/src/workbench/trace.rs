@@ -18,6 +18,9 @@ pub(super) const STEPS: &[Column] = &[
     Column::new("line", "Largest sum is in", 6),
     Column::new("answer", "Largest sum", 11),
 ];
+/// Part 1 has no flow, so `cycled` is always 0.
+pub(super) const STEPS_OF_PART_1: &[Column] =
+    &[STEPS[0], STEPS[1], Column { heading: "", ..STEPS[2] }, STEPS[3], STEPS[4]];
 pub(super) const GRID: &[Column] = &[
     Column::new("row", "Row", 2),
     Column::new("cells", "Column", 10),
