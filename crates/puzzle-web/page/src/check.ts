@@ -2,6 +2,7 @@
 
 import { chosenPart, offerParts } from "./controls";
 import { byId, type Child, h, prose } from "./dom";
+import { refuseSeveralLines } from "./edits";
 import type { Engine } from "./engine";
 import type { Accepted } from "./input";
 import type { Checked, Tools } from "./jobs";
@@ -27,6 +28,7 @@ export function setUpCheck(
     report.clear(h("p", { className: "placeholder" }, "The verdict appears here."));
   offerParts(parts, mostParts);
   form.oninput = reset;
+  refuseSeveralLines(answer, (error) => report.show(() => Promise.reject(error)));
   form.onsubmit = (event) => {
     event.preventDefault();
     report.clear();

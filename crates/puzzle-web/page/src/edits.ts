@@ -1,38 +1,58 @@
-/** Tells what kind of change a text box has had. */
+/** Tells what kind of change a text field has had. */
 
-/** Text that came at once, and not key by key. */
-export interface Insertion {
-  /** With LF line ends, as the box has it. */
-  text: string;
-  isPaste: boolean;
+/** One change to the text box. */
+export interface Edit<State> {
+  before: State;
+  /** Text that came at once, as by a paste or a drop, with LF line ends as the box has them. */
+  inserted?: string;
+  /** How much of the earlier text is gone. */
+  removed: "none" | "part" | "all";
 }
 
-interface Watcher<State> {
-  state: () => State;
-  /** After every change. `keepsOldText` is false if the box was empty, or all of it was selected. */
-  onEdit: (keepsOldText: boolean) => void;
-  /** After that, for a paste, or for several lines that came in any other way, such as a drop. */
-  onInsertion: (insertion: Insertion, before: State) => void;
-}
+export const countLines = (text: string) => text.trim().split(/\r\n?|\n/).length;
 
-export const countLines = (text: string) => text.trim().split("\n").length;
-
-export function watchEdits<State>(box: HTMLTextAreaElement, watcher: Watcher<State>): void {
-  let keepsOldText = true;
-  /** Lines that are dragged within the box are not new. */
+export function watchEdits<State>(
+  box: HTMLTextAreaElement,
+  state: () => State,
+  onEdit: (edit: Edit<State>) => void,
+): void {
+  const look = () => ({ before: state(), length: box.value.length });
+  let start = look();
+  let inserted: string | undefined;
+  let isAllSelected = false;
+  /** Text that is dragged within the box is first deleted, and then dropped. That is one change. */
   let isMoving = false;
   box.ondragstart = box.ondragend = ({ type }) => {
     isMoving = type === "dragstart";
+    start = look();
   };
   box.onbeforeinput = ({ data, dataTransfer, inputType }) => {
-    const { value, selectionStart, selectionEnd } = box;
-    keepsOldText = (value.slice(0, selectionStart) + value.slice(selectionEnd)).trim() !== "";
+    if (!isMoving) start = look();
     const text = (data ?? dataTransfer?.getData("text") ?? "").replace(/\r\n?/g, "\n");
-    const isPaste = inputType === "insertFromPaste";
-    const before = watcher.state();
-    if (!isMoving && (isPaste || countLines(text) > 1)) {
-      setTimeout(() => watcher.onInsertion({ text, isPaste }, before));
-    }
+    // A phone's keyboard pastes by typing the whole text at once.
+    const isTypedAtOnce = inputType === "insertText" && text.length > 1;
+    inserted = inputType.startsWith("insertFrom") || isTypedAtOnce ? text : undefined;
+    const unselected = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
+    isAllSelected = unselected.trim() === "" && inputType !== "insertFromDrop";
   };
-  box.oninput = () => watcher.onEdit(keepsOldText);
+  box.oninput = () => {
+    const isAllGone = isAllSelected || box.value.trim() === "";
+    const isPartGone = box.value.length < start.length + (inserted?.length ?? 0);
+    const removed = isAllGone ? "all" : isPartGone ? "part" : "none";
+    onEdit({ before: start.before, inserted, removed });
+    inserted = undefined;
+    isAllSelected = false;
+  };
+}
+
+/** A field of one line would join several: 110 and 110 would be read as 110110. */
+export function refuseSeveralLines(field: HTMLInputElement, tell: (error: Error) => void): void {
+  const refuse = (event: Event, transfer: DataTransfer | null) => {
+    const lines = countLines(transfer?.getData("text") ?? "");
+    if (lines === 1) return;
+    event.preventDefault();
+    tell(new Error(`that text has ${lines} lines, so it was not taken. Give just the one answer`));
+  };
+  field.onpaste = (event) => refuse(event, event.clipboardData);
+  field.ondrop = (event) => refuse(event, event.dataTransfer);
 }

@@ -2,11 +2,14 @@
 
 import { button } from "./controls";
 import { byId, type Child, h, sentence } from "./dom";
-import { countLines } from "./edits";
+import { countLines, type Edit } from "./edits";
 import type { Inspected, Puzzle, Refusal } from "./jobs";
 
 /** The line ends that the engine counts. A text box turns CR and CRLF into LF. */
 const LINE_END = /[\n\v\f\u0085\u2028\u2029]/;
+
+export const REPLACED = "Your input was replaced.";
+export const CLEARED = "Your input was cleared.";
 
 export function describeInput(
   name: string,
@@ -49,15 +52,14 @@ export function describeInput(
   );
 }
 
-/** Says that several lines were added to other text. */
-export function describeJoin(added: string, keepOnlyNew: () => void): HTMLElement {
-  const lines = countLines(added).toLocaleString("en");
-  return h(
-    "div",
-    { className: "warning" },
-    h("p", {}, `${lines} lines were added to the text that was already there.`),
-    h("p", {}, button("Keep only the new text", keepOnlyNew)),
-  );
+/** What an edit has done to the earlier text. There is nothing to tell of ordinary typing. */
+export function describeEdit({ inserted, removed }: Edit<unknown>, isEmpty: boolean) {
+  if (removed === "all") return isEmpty ? CLEARED : REPLACED;
+  if (inserted === undefined) return undefined;
+  if (removed === "part") return "Part of your input was replaced.";
+  const lines = countLines(inserted);
+  const added = lines === 1 ? "1 line was" : `${lines.toLocaleString("en")} lines were`;
+  return `${added} added to your input.`;
 }
 
 function spot({ line, column, excerpt }: Refusal): Child[] {

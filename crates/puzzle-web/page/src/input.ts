@@ -2,13 +2,13 @@
 
 import { button } from "./controls";
 import { byId, fill } from "./dom";
-import { countLines, type Insertion, watchEdits } from "./edits";
+import { type Edit, watchEdits } from "./edits";
 import type { Engine } from "./engine";
 import { takeFiles } from "./files";
-import { describeInput, describeJoin } from "./input-status";
+import { CLEARED, describeEdit, describeInput, REPLACED } from "./input-status";
 import type { Puzzle } from "./jobs";
 import { Panel } from "./panel";
-import { addedLines, edited, isOwn, type Source, typed } from "./source";
+import { isOwn, type Source, typed } from "./source";
 import { Undo } from "./undo";
 
 /** A real input has about 20 KB. At this size, checking an answer can take a minute. */
@@ -33,7 +33,6 @@ export function setUpInput(
   const lastChange = byId("last-change", HTMLElement);
   const messages = byId("input-status", HTMLElement);
   const status = new Panel(byId("input-read", HTMLElement));
-  const joined = byId("input-joined", HTMLElement);
   /** For what could not be taken at all, and so has left the input as it was. */
   const notice = new Panel(byId("input-notice", HTMLElement));
   const replaced = new Undo<Source>();
@@ -65,32 +64,30 @@ export function setUpInput(
     await shown;
   }
 
+  /** The input as it is in the box, down to the blanks at its end. */
+  const exactly = (): Source =>
+    current.text === undefined ? current : { ...current, text: box.value };
+
   function open(source: Source): Promise<void> {
     current = source;
+    if (box.value !== source.text) box.value = source.text ?? "";
     fill(lastChange);
-    showJoin();
     return read();
   }
 
-  function showJoin(): void {
-    const added = addedLines(current);
-    const keepOnlyNew = () => {
-      replace(typed(added ?? ""));
-      messages.focus({ preventScroll: true });
-    };
-    fill(joined, added && describeJoin(added, keepOnlyNew));
+  /** Says what has happened to the earlier input, which Undo then brings back. */
+  function tell(what: string, earlier: Source): void {
+    replaced.keep(earlier);
+    fill(lastChange, what);
+    undo.hidden = false;
   }
 
-  /** `old` is what Undo brings back. */
-  function replace(source: Source, old = isOwn(current) ? current : undefined): Promise<void> {
-    if (box.value !== source.text) box.value = source.text ?? "";
+  function replace(source: Source): Promise<void> {
+    const earlier = exactly();
     const shown = open(source);
-    if (old && old.text !== source.text) {
-      replaced.keep(old);
-      const what = old.isExample ? "The example" : "Your earlier input";
-      fill(lastChange, `${what} was ${source.text === "" ? "cleared" : "replaced"}.`);
+    if (isOwn(earlier) && earlier.text !== source.text) {
+      tell(source.text === "" ? CLEARED : REPLACED, earlier);
     }
-    undo.hidden = !replaced.isPossible;
     return shown;
   }
 
@@ -105,37 +102,31 @@ export function setUpInput(
     return notice.show(() => Promise.reject(new Error(`${reason}. Nothing here was changed`)));
   }
 
-  /** New text is first an ordinary edit. Then it may turn out to replace the old text, or to join it. */
-  async function settle({ text, isPaste }: Insertion, before: Source): Promise<void> {
-    const alone = typed(text);
-    const isAllThereIs = box.value.trim() === text.trim();
-    const oldText = before.text?.trim() ?? "";
-    if (isAllThereIs && (oldText === text.trim() || (oldText === "" && !before.fileName))) return;
-
-    const inspect = () => engine.run("open", { name: "" }, alone.bytes).catch(() => undefined);
-    const replaces = isAllThereIs || (isPaste && (await inspect())?.inspected.whole);
-    // The visitor may have gone on to another input while the engine worked.
-    if (!box.value.includes(text)) return;
-    if (replaces) {
-      await replace(alone, before);
-    } else if (countLines(text) > 1) {
-      current.join = { added: text, before };
-      showJoin();
-    } else {
-      return;
+  async function takeEdit(edit: Edit<Source>): Promise<void> {
+    const { before, inserted, removed } = edit;
+    fill(lastChange);
+    // Blanks at the end make no new input: the answer stays, and an example is still untouched.
+    if (box.value.trimEnd() !== current.text?.trimEnd()) {
+      open({ ...typed(box.value), puzzle: removed === "all" ? undefined : current.puzzle });
     }
-    (replaces ? undo : joined).scrollIntoView({ block: "nearest" });
+    const what = describeEdit(edit, box.value.trim() === "");
+    const hadText = Boolean(before.text?.trim() || before.fileName);
+    const wasExample = before.isExample && removed === "all";
+    if (!what || !hadText || wasExample || box.value === before.text) return;
+    tell(what, before);
+    undo.scrollIntoView({ block: "nearest" });
+    if (inserted === undefined || removed === "all") return;
+
+    const [edited, alone] = [current, typed(inserted)];
+    const opened = await engine.run("open", { name: "" }, alone.bytes).catch(() => undefined);
+    // The visitor may have gone on while the engine worked.
+    if (opened?.inspected.whole && current === edited) {
+      open(alone);
+      fill(lastChange, REPLACED);
+    }
   }
 
-  watchEdits(box, {
-    state: () => current,
-    onEdit(keepsOldText) {
-      // Blanks at the end make no new input: the answer stays, and an example is still untouched.
-      if (box.value.trimEnd() === current.text?.trimEnd()) return;
-      open(keepsOldText ? edited(current, box.value) : typed(box.value));
-    },
-    onInsertion: settle,
-  });
+  watchEdits(box, exactly, takeEdit);
   box.onpaste = (event) => {
     if ((event.clipboardData?.getData("text") ?? "").length > LARGEST_BYTES) {
       // Laying so much text out would freeze the page before it could be refused.
@@ -154,9 +145,7 @@ export function setUpInput(
     box.focus();
   };
   undo.onclick = () => {
-    const earlier = replaced.swap(isOwn(current) ? current : undefined) ?? current;
-    box.value = earlier.text ?? "";
-    open(earlier);
+    open(replaced.swap(isOwn(current) ? exactly() : undefined) ?? current);
     undo.hidden = !replaced.isPossible;
     box.focus();
   };

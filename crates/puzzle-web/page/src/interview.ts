@@ -2,6 +2,7 @@
 
 import { button, copyable } from "./controls";
 import { type Child, fill, h, prose } from "./dom";
+import { refuseSeveralLines } from "./edits";
 import type { Engine } from "./engine";
 import type { Jobs, Probe, Puzzle } from "./jobs";
 import { Panel } from "./panel";
@@ -14,6 +15,9 @@ const LINES_IN_VIEW = 7;
 
 /** What the engine takes in place of an answer that was never printed. */
 const CRASH = "crash";
+
+const TO_CONFIRM =
+  "An answer was wrong, and a known mistake fits so far. The other probes can confirm it. The report is below.";
 
 /** Asks for one answer after another, for as long as the engine wants more. */
 export function interview(
@@ -51,11 +55,12 @@ export function interview(
   let draft = "";
 
   /** Without an index, nothing is asked. */
-  function ask(index?: number): void {
+  function ask(index?: number, isToConfirm = false): void {
     const probe = index === undefined ? undefined : probes[index];
     asked = index ?? asked;
     const caveat = assumption && h("p", { className: "quiet" }, assumption);
-    fill(question, ...(probe ? [caveat, ...describeProbe(probe, probes.length)] : []));
+    const why = isToConfirm && h("p", { className: "warning" }, TO_CONFIRM);
+    fill(question, ...(probe ? [caveat, why, ...describeProbe(probe, probes.length)] : []));
     field.value = answers[asked] ?? draft;
     form.hidden = !probe;
     fill(list, ...answers.map((answer, at) => describeAnswer(at + 1, answer, () => goTo(at))));
@@ -70,7 +75,7 @@ export function interview(
     (form.hidden ? result.element : field).focus({ preventScroll: true });
     const bottomToTop = form.hidden
       ? [result.element.querySelector(".verdict")]
-      : [undoing, result.element, form, question.querySelector("h3")];
+      : [undoing, result.element, form, question.querySelector(".warning, h3")];
     for (const element of bottomToTop) element?.scrollIntoView({ block: "nearest" });
   }
 
@@ -103,7 +108,12 @@ export function interview(
         .catch(pointToButton);
       if (given.length !== answers.length) draft = "";
       answers = given;
-      ask(probed.wants_more ? given.length : undefined);
+      const isToConfirm =
+        !probed.wants_more &&
+        probed.mistakes.length > 0 &&
+        !probed.explained &&
+        !given.includes(CRASH);
+      ask(probed.wants_more || isToConfirm ? given.length : undefined, isToConfirm);
       if (probed.wants_more) return describeProgress(probed);
       const input = probes.find(({ number }) => number === probed.failed?.number)?.input ?? "";
       const bytes = new TextEncoder().encode(input);
@@ -117,6 +127,7 @@ export function interview(
   field.oninput = () => {
     if (asked === answers.length) draft = field.value;
   };
+  refuseSeveralLines(field, (error) => result.show(() => Promise.reject(error)));
   form.onsubmit = (event) => {
     event.preventDefault();
     submit(field.value);

@@ -69,6 +69,7 @@ export interface Broken {
   headline: string;
   statement: string;
   hint: string;
+  crashed: boolean;
   evidence: string;
   details: string[];
 }

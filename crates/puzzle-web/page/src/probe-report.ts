@@ -22,7 +22,10 @@ export function describeVerdict(
   whole: WholeProbe,
   turnTo: (part: number) => void,
 ): Child[] {
-  const id = broken && [" ", h("span", { className: "id" }, `rule: ${broken.rule}`)];
+  const id = broken?.crashed === false && [
+    " ",
+    h("span", { className: "id" }, `rule: ${broken.rule}`),
+  ];
   const lead = (...after: Child[]) =>
     h("p", { className: `verdict ${verdict}` }, ...prose(headline), ...after);
   const sentences = summary.map((sentence) => h("p", {}, ...prose(sentence)));
@@ -33,13 +36,13 @@ export function describeVerdict(
       lead(),
       ...sentences,
       ...named,
-      h("p", {}, h("strong", {}, ...prose(broken.headline)), ...(id ?? [])),
-      h("p", {}, ...prose(broken.evidence)),
+      h("p", {}, h("strong", {}, ...prose(broken.headline)), ...(id || [])),
+      evidenceOrDetails(broken),
       describeWorking(failed, whole),
     ];
   }
   return [
-    lead(...(id ?? [])),
+    lead(...(id || [])),
     ...sentences,
     ...(broken ? describeRule(broken) : []),
     describeWorking(failed, whole),
@@ -55,16 +58,21 @@ function afterPassing(nextPart: number | undefined, turnTo: (part: number) => vo
   return h("p", {}, "Next, ", probes, ". Then ", compare, ".");
 }
 
-function describeRule({ statement, evidence, details, hint }: Broken): Child[] {
+/** A crash is no broken rule, so for one this says only what the probe tests. */
+function describeRule(broken: Broken): Child[] {
   const labelled = (label: string, text: string) =>
     h("p", {}, h("strong", {}, label), " ", ...prose(text));
+  if (broken.crashed) return [evidenceOrDetails(broken)];
   return [
-    labelled("The rule:", statement),
-    details.length > 0
-      ? h("ul", {}, ...details.map((detail) => h("li", {}, ...prose(detail))))
-      : h("p", {}, ...prose(evidence)),
-    labelled("Where to look:", hint),
+    labelled("The rule:", broken.statement),
+    evidenceOrDetails(broken),
+    labelled("Where to look:", broken.hint),
   ];
+}
+
+function evidenceOrDetails({ evidence, details }: Broken): HTMLElement {
+  if (details.length === 0) return h("p", {}, ...prose(evidence));
+  return h("ul", {}, ...details.map((detail) => h("li", {}, ...prose(detail))));
 }
 
 function describeWorking({ number, input, working }: FailedProbe, whole: WholeProbe): HTMLElement {

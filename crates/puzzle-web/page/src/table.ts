@@ -14,11 +14,7 @@ const LONGEST_LIST = 500;
 export class RowTable {
   readonly element: HTMLElement;
   /** It belongs below the table, and shows only if that is too wide. */
-  readonly sign = h(
-    "p",
-    { className: "quiet" },
-    "Scroll sideways for the hatched and other columns.",
-  );
+  readonly sign = h("p", { className: "quiet" });
   readonly #head: HTMLElement;
   readonly #above = h("tr", { ariaHidden: "true" });
   readonly #below = h("tr", { ariaHidden: "true" });
@@ -96,6 +92,8 @@ export class RowTable {
     this.#above.style.height = `${first * height}px`;
     this.#below.style.height = `${(count - end) * height}px`;
     hideCutValues(this.element, [...this.#head.children, ...this.#drawn.values()]);
+    const columns = this.element.querySelector(".cut") ? "hatched and other" : "other";
+    this.sign.textContent = `Scroll sideways for the ${columns} columns.`;
     this.sign.hidden = this.element.scrollWidth <= this.element.clientWidth;
   }
 

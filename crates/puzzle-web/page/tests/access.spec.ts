@@ -139,3 +139,23 @@ test("Cancel is one Tab away, and one Escape ends all work", async ({ page }) =>
   ]);
   await expect(page.getByRole("progressbar")).toBeHidden();
 });
+
+test("hatched cells are mentioned only while there are some", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await pick(page, fixture("whirlpool/real-size.txt"));
+  await reveal(page);
+  const list = page.getByRole("group", { name: "Every step" });
+  const sign = page.getByText("Scroll sideways").first();
+  await expect(sign).toBeVisible();
+  const seen = new Set<boolean>();
+  for (let left = 0; left < 400; left += 5) {
+    await list.evaluate((list, left) => {
+      list.scrollLeft = left;
+      list.dispatchEvent(new Event("scroll"));
+    }, left);
+    const hasHatched = (await list.locator(".cut").count()) > 0;
+    seen.add(hasHatched);
+    expect((await sign.textContent())?.includes("hatched")).toBe(hasHatched);
+  }
+  expect(seen.size).toBe(2);
+});

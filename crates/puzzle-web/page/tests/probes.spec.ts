@@ -1,3 +1,4 @@
+import { writeFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import {
   asShown,
@@ -61,6 +62,7 @@ test("with no input, all four of rps's probes find the line that is scored wrong
   await expect(card(page).locator(".variant")).toHaveText("A Z scored 9; it is worth 3");
   await expect(card(page).locator(".id")).toContainText(["table-entry", "score"]);
   await expect(card(page)).not.toContainText("Where to look");
+  await expect(card(page).getByRole("listitem").filter({ hasText: "A Z scored 9" })).toBeVisible();
   await expect(card(page).getByRole("group", { name: "The nine possible lines" })).toBeVisible();
   await expect(card(page).locator("pre")).toHaveText("A X\nA Y (32 times)\nA Z (1024 times)");
   await card(page).getByRole("button", { name: "Copy" }).click();
@@ -166,7 +168,7 @@ test("a wrong answer comes with the probe's input and its working", async ({ pag
   await expect(card(page)).toContainText("-2,1,-3,6 earns 23 bananas");
 });
 
-test("a crash names no rule on the first probe, and its own on a later one", async ({ page }) => {
+test("a crash is shown as a crash, and names no rule", async ({ page }) => {
   await page.getByLabel("Probes for").selectOption("whirlpool");
   await press(page, "It crashed");
   const verdict = card(page).locator(".verdict.wrong");
@@ -180,8 +182,39 @@ test("a crash names no rule on the first probe, and its own on a later one", asy
   await page.keyboard.press("Enter");
   await expect(card(page).getByRole("heading", { level: 3 })).toContainText("Probe 2 of");
   await press(page, "It crashed");
-  await expect(verdict).toContainText(/crashes on probe 2.*rule: sums/);
+  await expect(verdict).toHaveText("Your program crashes on probe 2.");
+  await expect(card(page)).toContainText("That probe tests: the last column is the largest.");
+  await expect(card(page)).not.toContainText(/Where to look|The rule:/);
   await expect(card(page).getByRole("group", { name: "Final grid" })).toBeVisible();
+});
+
+test("while a known mistake is to be confirmed, Enter leads to the next probe", async ({
+  page,
+}) => {
+  await page.getByLabel("Probes for").selectOption("whirlpool");
+  await card(page).getByRole("radio", { name: "Part 2" }).check();
+  await field(page).focus();
+  // This program gives the answer to part 1.
+  for (const { number, input } of json("probes", "whirlpool", "--part=2")) {
+    await expect(page.getByRole("heading", { name: `Probe ${number} of` })).toBeInViewport();
+    await expect(field(page)).toBeFocused();
+    const path = test.info().outputPath("probe.txt");
+    writeFileSync(path, input);
+    await page.keyboard.type(puzzles("run", "whirlpool", path, "--part=1", "--quiet").stdout);
+  }
+  await expect(card(page).locator(".verdict")).toContainText("all your answers");
+  await expect(field(page)).toBeHidden();
+});
+
+test("the working says what * marks, and has no column that is always 0", async ({ page }) => {
+  await runByHand(page, "whirlpool", 1, () => "5");
+  await expect(card(page).getByRole("table", { name: /Final grid.*\* marks/ })).toBeVisible();
+  await card(page).getByText("Open every step").click();
+  await expect(rowsOf(page, "Every step").first()).toBeVisible();
+  await expect(card(page)).toContainText("Largest sum");
+  await expect(card(page)).not.toContainText("CYCLEs before it");
+  await runByHand(page, "whirlpool", 2, () => "5");
+  await expect(card(page)).toContainText("CYCLEs before it");
 });
 
 test("an earlier answer can be changed, and the later ones stay", async ({ page }) => {

@@ -64,60 +64,6 @@ test("a paste replaces an untouched example, and its answer", async ({ page }) =
   await expect(status(page)).toContainText("longer than a real input, which has 2,500 rounds");
 });
 
-test("a paste of a whole input replaces the old one, which Undo brings back", async ({ page }) => {
-  const half = real("rps").slice(0, 1250 * "A Y\n".length);
-  await paste(page, real("rps"));
-  await paste(page, half.replaceAll("\n", "\r\n"));
-  await expect(box(page)).toHaveValue(half);
-  await expect(status(page)).toContainText("for rps, with 1,250 rounds");
-  await paste(page, half.slice("A Y\n".length));
-  await expect(status(page)).toContainText("for rps, with 2,499 rounds");
-  await press(page, "Undo");
-  await expect(box(page)).toHaveValue(real("rps"));
-});
-
-test("a paste that is joined to other text says so, and can be kept alone", async ({ page }) => {
-  await paste(page, real("monkey-market"));
-  await expect(status(page)).toHaveText(/^This is a valid input for monkey-market/);
-  await paste(page, "1\r\n10\r\n100\r\n2024");
-  await expect(status(page)).toContainText("4 lines were added");
-  await press(page, "Keep only the new text");
-  await expect(box(page)).toHaveValue("1\n10\n100\n2024");
-  await expect(status(page)).not.toContainText("were added");
-  await expect(page.getByText("Your earlier input was replaced.")).toBeVisible();
-  await press(page, "Undo");
-  await expect(status(page)).toContainText(/4 lines were added.*2,004 buyers/);
-});
-
-test("on a phone a join is told in view, and for as long as it lasts", async ({ page }) => {
-  await page.setViewportSize({ width: 375, height: 667 });
-  const notice = page.getByText("2 lines were added");
-  await paste(page, "A Y\n");
-  await paste(page, "B X\nC Z\n");
-  await expect(notice).toBeInViewport();
-  await box(page).press("ControlOrMeta+z");
-  await expect(notice).toBeHidden();
-  await box(page).press("ControlOrMeta+Shift+z");
-  await box(page).press("ControlOrMeta+End");
-  await box(page).pressSequentially("A X");
-  await expect(status(page)).toContainText(/2 lines were added.*with 4 rounds/);
-});
-
-test("a faulty input that is pasted after another is found at its own line", async ({ page }) => {
-  await paste(page, "404 Not Found\n");
-  await expect(status(page)).toContainText("The download failed");
-  await paste(page, real("rps").split("\n").with(999, "B Q").join("\n"));
-  await press(page, "Keep only the new text");
-  await expect(status(page)).toContainText("Line 1000,");
-});
-
-test("lines that are dropped into other text are told of too", async ({ page }) => {
-  await example(page, "rps");
-  const { x = 0, y = 0 } = (await box(page).boundingBox()) ?? {};
-  await drop(page, { x: x + 100, y: y + 100 }, [{ mimeType: "text/plain", data: "A X\nB Y\n" }]);
-  await expect(status(page)).toContainText("2 lines were added");
-});
-
 test("a file that is refused far down the page is brought into view", async ({ page }) => {
   for (const file of ["rps", "rps/invalid/bad-letter.txt"]) {
     await page.locator("footer").scrollIntoViewIfNeeded();

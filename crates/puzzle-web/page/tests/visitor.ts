@@ -57,12 +57,17 @@ export const example = (page: Page, puzzle: string) => press(page, `Example of $
 export const rowsOf = (page: Page, name: string) =>
   page.getByRole("group", { name }).locator("tbody tr[aria-rowindex]");
 
-/** Pastes through the real clipboard, at the end of the box. */
-export async function paste(page: Page, text: string) {
+/** Pastes through the real clipboard, after a key that moves to the end of the field. */
+export async function paste(
+  page: Page,
+  text: string,
+  field = box(page),
+  key = "ControlOrMeta+End",
+) {
   await page.context().grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
-  await box(page).press("ControlOrMeta+End");
-  await box(page).press("ControlOrMeta+v");
+  await field.press(key);
+  await field.press("ControlOrMeta+v");
 }
 
 /** Drops text or files as the browser does, at a point of the window. */

@@ -1,0 +1,115 @@
+/** A paste or a drop never changes the input in silence, and Undo always goes back. */
+
+import { readFileSync } from "node:fs";
+import { expect, type Locator, type Page } from "@playwright/test";
+import { box, drop, example, fixture, paste, press, report, status, test } from "./visitor";
+
+const real = (puzzle: string) => readFileSync(fixture(`${puzzle}/real-size.txt`), "utf8");
+const notice = (page: Page) => page.locator("#last-change");
+
+async function dropText(page: Page, field: Locator, data: string) {
+  await field.scrollIntoViewIfNeeded();
+  const { x = 0, y = 0, width = 0, height = 0 } = (await field.boundingBox()) ?? {};
+  await drop(page, { x: x + width / 2, y: y + height / 2 }, [{ mimeType: "text/plain", data }]);
+}
+
+async function expectUndoToGive(page: Page, text: string) {
+  await press(page, "Undo");
+  await expect(box(page)).toHaveValue(text);
+  await expect(notice(page)).toBeEmpty();
+}
+
+for (const [added, lines] of [
+  ["123", "1 line was"],
+  ["1\r\n10\r\n100\r\n2024", "4 lines were"],
+] as const) {
+  test(`the page says that ${lines} added, and Undo takes that back`, async ({ page }) => {
+    await paste(page, real("monkey-market"));
+    await expect(notice(page)).toBeEmpty();
+    await paste(page, added);
+    await expect(notice(page)).toHaveText(`${lines} added to your input.`);
+    await expectUndoToGive(page, real("monkey-market"));
+    await expect(status(page)).toContainText("with 2,000 buyers");
+  });
+}
+
+test("a whole input replaces, and Undo goes back one paste at a time", async ({ page }) => {
+  const half = real("rps").slice(0, 1250 * "A Y\n".length);
+  await paste(page, real("rps"));
+  await paste(page, half.replaceAll("\n", "\r\n"));
+  await expect(box(page)).toHaveValue(half);
+  await expect(notice(page)).toHaveText("Your input was replaced.");
+  await paste(page, half.slice("A Y\n".length));
+  await expect(status(page)).toContainText("for rps, with 2,499 rounds");
+  await expectUndoToGive(page, half);
+  await expectUndoToGive(page, real("rps"));
+});
+
+test("Undo restores what was typed before, and loses nothing typed since", async ({ page }) => {
+  await box(page).pressSequentially("A Y\n\n ");
+  await paste(page, "B X\n");
+  await box(page).pressSequentially("C Z");
+  await expectUndoToGive(page, "A Y\n\n ");
+  await expectUndoToGive(page, "A Y\n\n B X\nC Z");
+});
+
+test("on a phone the notice is in view, until the next edit", async ({ page }) => {
+  await page.setViewportSize({ width: 375, height: 667 });
+  await paste(page, "A Y\n");
+  for (const key of ["Enter", "A", "ControlOrMeta+z"]) {
+    await paste(page, "B X\nC Z\n");
+    await expect(page.getByText("2 lines were added")).toBeInViewport();
+    await box(page).press(key);
+    await expect(page.getByText("lines were added")).toBeHidden();
+  }
+});
+
+test("a paste over a selection says what it has replaced", async ({ page }) => {
+  await box(page).fill("A Y\nB X");
+  await box(page).press("ControlOrMeta+End");
+  await box(page).press("Shift+Home");
+  await paste(page, "C Z", box(page), "Shift");
+  await expect(notice(page)).toHaveText("Part of your input was replaced.");
+  await expectUndoToGive(page, "A Y\nB X");
+  await paste(page, "C Z", box(page), "ControlOrMeta+a");
+  await expect(notice(page)).toHaveText("Your input was replaced.");
+  await expectUndoToGive(page, "A Y\nB X");
+});
+
+test("a drop is told of as a paste is", async ({ page }) => {
+  await box(page).fill("A Y\n");
+  await dropText(page, box(page), "B X");
+  await expect(notice(page)).toHaveText("1 line was added to your input.");
+  await expectUndoToGive(page, "A Y\n");
+  await dropText(page, box(page), real("rps"));
+  await expect(box(page)).toHaveValue(real("rps"));
+  await expectUndoToGive(page, "A Y\n");
+});
+
+for (const key of ["Delete", "ControlOrMeta+x", "7"]) {
+  test(`${key} on all of the text can be undone`, async ({ page }) => {
+    await paste(page, real("rps"));
+    await box(page).press("ControlOrMeta+a");
+    await box(page).press(key);
+    await expect(notice(page)).toContainText(key === "7" ? "replaced" : "cleared");
+    await expectUndoToGive(page, real("rps"));
+  });
+}
+
+test("an answer of several lines is refused, with the cause", async ({ page }) => {
+  const answer = page.getByLabel("Answer", { exact: true });
+  await example(page, "rps");
+  await paste(page, "110\n110\n110\n", answer);
+  await expect(report(page)).toContainText("3 lines");
+  await dropText(page, answer, "110\r\n110");
+  await expect(report(page)).toContainText("2 lines");
+  await expect(answer).toBeEmpty();
+  await paste(page, "15\r\n", answer);
+  await answer.press("Enter");
+  await expect(report(page)).toHaveText("15 is right for part 1.");
+
+  const printed = page.getByLabel("What your program printed");
+  await paste(page, "110\n110\n110", printed);
+  await expect(page.locator("#probes").getByRole("alert")).toContainText("3 lines");
+  await expect(printed).toBeEmpty();
+});
