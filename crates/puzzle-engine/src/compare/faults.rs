@@ -72,7 +72,7 @@ impl Faults {
         let handled = handled.filter(|case| !matches!(case.origin, Origin::Example | Origin::File));
         let least_size = handled.map(|case| case.size).min();
         let is_skipped = |&(at, outcome): &(usize, Outcome)| {
-            let is_steady = !runs[at].right_again.contains(&part);
+            let is_steady = !runs[at].was_right_again(part);
             (assumes_size && is_steady)
                 || (outcome == Outcome::Failed && Some(runs[at].case.size) < least_size)
         };

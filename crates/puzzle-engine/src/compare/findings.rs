@@ -51,7 +51,9 @@ impl Seen<'_> {
             _ if faults.is_missing && self.answers.untested.contains(&part) => {
                 (Verdict::Missing, Some(self.untested(part, &self.runs[0])))
             }
-            _ if faults.is_missing && self.may_have_printed(part) => {
+            _ if faults.is_missing
+                && (self.answers.has_leftover || self.why_missing(part).is_some()) =>
+            {
                 (Verdict::Unclear, Some(self.missing(part)))
             }
             _ if faults.is_missing => (Verdict::Missing, Some(self.missing(part))),
@@ -69,7 +71,7 @@ impl Seen<'_> {
             }
         };
         // Answers that vary by themselves tell nothing of the rules.
-        let is_steady = self.runs.iter().all(|run| !run.right_again.contains(&part));
+        let is_steady = self.runs.iter().all(|run| !run.was_right_again(part));
         if let Some(finding) =
             finding.as_mut().filter(|found| found.kind == FindingKind::OnCase && is_steady)
         {
@@ -77,6 +79,18 @@ impl Seen<'_> {
             if faults.worst.is_some_and(|(at, _)| self.may_be_misread(part, at)) {
                 finding.hint = Some(OWN_WORDING.to_owned());
             }
+        }
+        if let Some(finding) = &mut finding
+            && verdict == Verdict::Disagree
+            && self.answers.guessed.contains(&part)
+            && self.answers.columns.len() > 1
+        {
+            finding.hint.get_or_insert_with(|| {
+                format!(
+                    "Its line was taken for part {part} only because of its place. If it is meant for \
+                     another part, label it, as in `Part 1: ANSWER`."
+                )
+            });
         }
         let wrong = finding.as_ref().filter(|finding| !finding.is_spoiler);
         let wrong = wrong.and_then(|finding| finding.wrong.as_ref());
@@ -103,7 +117,7 @@ impl Seen<'_> {
         let mut run = start;
         let right_answers: HashSet<_> =
             column.filled(self.runs).map(|(run, _)| run.case.right(part)).collect();
-        if start.right_again.contains(&part) {
+        if start.was_right_again(part) {
             let reason = format!("gave two answers to part {part}");
             finding = Finding { hint: Some(TWO_ANSWERS.to_owned()), ..self.finding(run, reason) };
         } else if right_answers.len() > 1 && !column.changes() {
@@ -253,16 +267,6 @@ impl Seen<'_> {
         }
     }
 
-    /// Whether a missing part's label was printed, or a line is left whose one number could be its answer.
-    fn may_have_printed(&self, part: Part) -> bool {
-        let is_alone = |column: &Column| {
-            let mut lines = self.runs.iter().filter_map(|run| column.place.read(run));
-            lines.all(|(_, line)| line.only_number(column.place.grouping).is_some())
-        };
-        self.why_missing(part).is_some()
-            || self.answers.unused.iter().any(|column| column.changes() && is_alone(column))
-    }
-
     /// The last few lines that follow the input, and that no part has taken.
     fn unused_lines(&self) -> Vec<String> {
         let unused = self.answers.unused.iter();
@@ -276,7 +280,10 @@ impl Seen<'_> {
         let reason = format!("printed two lines that could be its answer to part {part}");
         Finding {
             kind: FindingKind::TwoLines,
-            hint: Some(format!("The first is right. {}.", ask_for_label(part))),
+            hint: Some(format!(
+                "The first is right. {}. If the second is another part's answer, label that too.",
+                ask_for_label(part)
+            )),
             candidates: vec![read.clone(), later.clone()],
             ..self.finding(&self.runs[*run], reason)
         }

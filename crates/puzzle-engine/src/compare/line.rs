@@ -134,10 +134,16 @@ impl Line {
         all
     }
 
-    /// Its one number, or a word such as `None` in place of that. Timings may follow it.
-    pub fn only_number(&self, grouping: Grouping) -> Option<Number> {
-        let all = self.numbers(grouping);
-        if all.is_empty() && has_non_number(&self.text) {
+    /// Its one number, or a word such as `None` in place of that. Timings may follow it, and numbers that
+    /// are `skipped` may come before it, as in `Day 2 answer: 16 (3 ms)`.
+    pub fn only_number(
+        &self,
+        grouping: Grouping,
+        is_skipped: impl Fn(&Number) -> bool,
+    ) -> Option<Number> {
+        let mut all: Vec<_> =
+            self.numbers(grouping).into_iter().take_while(|number| !number.is_timing).collect();
+        if has_non_number(&self.text) && all.iter().all(&is_skipped) {
             let (value, (label, _)) = (Answer::Text(self.text.clone()), self.pieces().pop()?);
             return Some(Number {
                 value,
@@ -147,8 +153,7 @@ impl Line {
                 is_zero_time: false,
             });
         }
-        let (first, others) = all.split_first()?;
-        (!first.is_timing && others.iter().all(|other| other.is_timing)).then(|| first.clone())
+        all.pop().filter(|last| !is_skipped(last) && all.iter().all(&is_skipped))
     }
 
     /// Whether it has a word such as `None`, and this part's label has no number.

@@ -68,6 +68,7 @@ impl Seen<'_> {
     /// succeed: a script whose build is denied goes on to run the old program.
     pub fn may_be_denied(&self) -> bool {
         let has_answer = !self.answers.columns.is_empty()
+            || self.answers.has_leftover
             || self.runs.iter().any(|run| run.answers_own_input(self.runner.cases));
         let was_denied =
             |run: &Run| run.captured.stdout.tells_of_denial || run.captured.stderr.tells_of_denial;
@@ -88,7 +89,10 @@ impl Seen<'_> {
         } else {
             return None;
         };
-        Some(format!("Your program may be reading your own input in place of each case: {sign}."))
+        Some(format!(
+            "Your program may be reading your own input in place of each case: {sign}. If so, make it \
+             read a relative path or standard input."
+        ))
     }
 
     /// How a run ended, with its error if it crashed.

@@ -56,8 +56,9 @@ pub(super) struct Run {
     pub was_cut_short: bool,
     /// Whether its case has been run a second time, with no other run beside it.
     pub is_repeated: bool,
-    /// The parts that are wrong here, and were right that second time.
-    pub right_again: Vec<Part>,
+    /// Set if this is the first of the two, kept for a wrong answer that the second did not give. It has
+    /// the parts that were right that second time.
+    pub right_again: Option<Vec<Part>>,
 }
 
 impl Run {
@@ -71,6 +72,10 @@ impl Run {
 
     pub fn has_crashed(&self) -> bool {
         matches!(self.captured.ending, Ending::Crashed(_))
+    }
+
+    pub fn was_right_again(&self, part: Part) -> bool {
+        self.right_again.as_ref().is_some_and(|parts| parts.contains(&part))
     }
 
     pub fn is_on_file(&self) -> bool {
@@ -174,7 +179,7 @@ impl Runner<'_> {
             *wait = (*wait).max(captured.stdout.answered_after).max(captured.stderr.answered_after);
         }
         let was_cut_short = has_hung && limit < self.timeout;
-        Ok(Run { case, captured, was_cut_short, is_repeated: false, right_again: Vec::new() })
+        Ok(Run { case, captured, was_cut_short, is_repeated: false, right_again: None })
     }
 
     /// How a run ended, worded to follow "Your program".

@@ -150,8 +150,8 @@ impl<'a> Search<'a> {
         }
     }
 
-    /// Whether the smallest timeout printed no answer, comes after a smaller case that ended or was
-    /// answered, and repeats. Larger cases would then only take longer.
+    /// Whether larger cases would only take longer. That is so if the smallest timeout gave no answer, and
+    /// does so again, although a smaller case was in time.
     fn is_too_slow(&mut self) -> Result<bool, Error> {
         let (runs, answers) = (&self.runs, self.answers());
         let is_answered = |at| self.parts.iter().any(|&part| answers.get(part, at).is_some());
@@ -193,7 +193,7 @@ impl<'a> Search<'a> {
             let in_doubt = faults.find(|&(_, at, outcome)| {
                 let run = &self.runs[at];
                 let needs_full_time = outcome == Outcome::Failed && run.was_cut_short;
-                !run.is_repeated || (needs_full_time && run.right_again.is_empty())
+                !run.is_repeated || (needs_full_time && run.right_again.is_none())
             });
             let Some((part, at, outcome)) = in_doubt else { break };
             answers = self.repeat(part, at, outcome, &answers)?;
@@ -243,12 +243,14 @@ impl<'a> Search<'a> {
             Outcome::Failed => runner.run_for(case, runner.timeout)?,
             _ => runner.run(case)?,
         };
-        let mut right_again = self.parts_with(Outcome::Wrong, at, before);
+        let was_wrong = self.parts_with(Outcome::Wrong, at, before);
         let first = mem::replace(&mut self.runs[at], Run { is_repeated: true, ..second });
         let answers = self.answers();
         let right_now = self.parts_with(Outcome::Right, at, &answers);
-        right_again.retain(|part| right_now.contains(part));
-        if !right_again.is_empty() {
+        let wrong_now = self.parts_with(Outcome::Wrong, at, &answers);
+        if was_wrong.iter().any(|part| !wrong_now.contains(part)) {
+            let right_again =
+                Some(was_wrong.into_iter().filter(|part| right_now.contains(part)).collect());
             self.runs[at] = Run { is_repeated: true, right_again, ..first };
             return Ok(self.answers());
         }

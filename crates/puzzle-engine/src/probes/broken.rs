@@ -56,12 +56,7 @@ pub(crate) fn broken_rule(
             )
         }
         None if *number == 1 => return None,
-        None => (
-            format!("crashes on probe {number}"),
-            format!(
-                "That probe tests: {tests}. The cause may also be its size, since it is smaller than a real input."
-            ),
-        ),
+        None => (format!("crashes on probe {number}"), format!("That probe tests: {tests}.")),
     };
     let (headline, is_crash) = (format!("Your program {fault}."), got.is_none());
     Some(Broken {

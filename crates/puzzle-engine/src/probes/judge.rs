@@ -55,7 +55,8 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
             (headline, Vec::from_iter(are_several.then(|| doubt.to_owned())))
         }
         (Some(broken), _) if broken.is_crash => {
-            let next = "Read the end of its error message first: that names the cause.";
+            let next = "Read the end of its error message first: that names the cause. It may be no more than a size \
+                that is written into your code, since a probe is small.";
             (broken.headline.clone(), vec![next.to_owned()])
         }
         (Some(broken), _) => {

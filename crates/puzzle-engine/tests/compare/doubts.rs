@@ -20,6 +20,7 @@ fn a_right_program_gets_no_warning() {
         "<1>\n<2>\nExecution time (ms): 0\ndone in 0.00",
         "Part 1: <1>\nPart 2: <2>\nTime for part 2: 0.<first>",
         "<1>\n<2>\n0.0",
+        "<1>\n<2>\nDay 1: 70\nDay 2 took 0:00",
         "<1>\n<2>\nDay 3: 7553",
         "Done in 3 ms<stderr><1>\n<2>",
     ] {
@@ -42,6 +43,8 @@ fn a_later_line_that_could_be_the_answer_makes_a_part_unclear() {
         ("subtotal <1>\nAnswer: <1>0", ["subtotal 15", "Answer: 150"]),
         ("subtotal <1>\nAnswer: <1>0 (<?> ms)", ["subtotal 15", "Answer: 150 ("]),
         ("total <1>\nAnswer: 0", ["total 15", "Answer: 0"]),
+        ("total <1>\nDay 2 answer: 0", ["total 15", "Day 2 answer: 0"]),
+        ("total <1>\nAfter <n> rounds: None", ["total 15", "After 3 rounds: None"]),
         ("total <1>\nNone", ["total 15", "None"]),
         ("me <1>\nelf <elf>", ["me ", "elf "]),
         ("Part 1 (slow): <1>\nPart 1 (fast): <1>0", ["Part 1 (slow): 15", "Part 1 (fast): 150"]),
@@ -105,6 +108,7 @@ fn a_missing_part_is_unclear_if_it_may_have_been_printed() {
         ("Part 1: <1>\n<n> rounds\ntook <?> ms\n<debug>", Missing, Agree),
         ("Part 1: <1>\nPart 2: to do", Unclear, Unclear),
         ("Part 1: <1>\nand <2>00", Unclear, Unclear),
+        ("Part 1: <1>\nand after <n> rounds <2>00", Unclear, Unclear),
     ] {
         let compared = rps(|guide| Ok(fill(template, guide, TWO)));
         assert_eq!(

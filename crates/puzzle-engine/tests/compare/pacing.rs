@@ -108,13 +108,13 @@ fn a_timeout_does_not_hide_what_small_cases_printed() {
 #[test]
 fn a_program_that_may_read_its_own_input_is_not_just_called_slow() {
     let never_ends = rps(|_| Err(Default::default()));
-    assert!(never_ends.caution.unwrap().ends_with("even the example timed out."));
+    assert!(never_ends.caution.unwrap().contains("even the example timed out."));
     let runs = AtomicU64::new(0);
     let barely_ends = rps(|_| match runs.fetch_add(1, Ordering::Relaxed) {
         ..3 => Ok("9241".to_owned()),
         _ => Err(Default::default()),
     });
-    assert!(barely_ends.caution.unwrap().ends_with("printed the same."));
+    assert!(barely_ends.caution.unwrap().contains("printed the same."));
     let slow_part_two = rps(|guide| Err((fill("<1>", guide, TWO), String::new())));
     assert_eq!(slow_part_two.caution, None);
 }

@@ -3,7 +3,7 @@
 use puzzle_engine::Part;
 use puzzle_engine::compare::{Compared, FindingKind, PartVerdict};
 
-use crate::{MISTYPED, TWO, both, fill, own_input, rps, run, total};
+use crate::{MISTYPED, STRANGE, TWO, both, fill, own_input, rps, run, total};
 
 fn summary(compared: Compared) -> String {
     compared.finding.unwrap().wrong.unwrap().summary
@@ -108,4 +108,12 @@ fn an_answer_that_moves_on_the_users_input_is_in_doubt() {
         Ok(fill(if guide == own { "<1>\n<2>" } else { "expected 7\nactual <1>\n<2>" }, guide, TWO))
     });
     assert!(compared.finding.unwrap().hint.unwrap().contains("may have been misread"));
+}
+
+#[test]
+fn an_answer_that_was_taken_for_its_place_alone_says_so() {
+    for (template, is_said) in [("A: <1>\nB: <2>", true), ("A: <1>\nPart 2: <2>", false)] {
+        let hint = rps(|guide| Ok(fill(template, guide, STRANGE))).finding.unwrap().hint;
+        assert_eq!(hint.is_some_and(|hint| hint.contains("because of its place")), is_said);
+    }
 }

@@ -103,6 +103,19 @@ fn a_wrong_answer_counts_although_it_does_not_repeat() {
 }
 
 #[test]
+fn a_wrong_answer_counts_although_its_case_then_crashes() {
+    let runs = AtomicUsize::new(0);
+    let compared = rps(|guide| {
+        match (guide == "A Y\nB X\nC Z\n").then(|| runs.fetch_add(1, Ordering::Relaxed)) {
+            Some(0) => Ok("15\n13".to_owned()),
+            Some(2) => Err((String::new(), "Killed".into())),
+            _ => Ok(both(guide)),
+        }
+    });
+    assert_eq!(verdicts(&compared), [Agree, Disagree]);
+}
+
+#[test]
 fn cases_end_their_lines_as_the_users_input_does() {
     let mut file = own_input("rps");
     file.bytes = String::from_utf8(file.bytes).unwrap().trim().replace('\n', "\r\n").into();

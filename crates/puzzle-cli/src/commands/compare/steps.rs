@@ -71,9 +71,14 @@ pub fn one_part_commands(compared: &Compared, args: &Args) -> Option<String> {
     let has_unused_lines = |part: &PartVerdict| {
         part.finding.as_ref().is_some_and(|found| !found.candidates.is_empty())
     };
+    let has_two_lines = |part: &PartVerdict| {
+        part.finding.as_ref().is_some_and(|found| found.kind == FindingKind::TwoLines)
+    };
     let lacks_label = |part: &&PartVerdict| part.why_missing.is_none();
     let mut parts = match compared.found[..] {
         _ if compared.parts.len() == 1 || compared.verdict == Verdict::Agree => return None,
+        // With `--part`, a part that is unclear would stay so.
+        [_] if compared.parts.iter().any(has_two_lines) => return None,
         [part] => [&[part], &compared.set_aside[..]].concat(),
         [] if compared.parts.iter().all(|part| lacks_answer(part) || has_unused_lines(part)) => {
             compared.parts.iter().filter(lacks_label).map(|part| part.part).collect()

@@ -24,6 +24,10 @@ pub struct Answers {
     pub doubts: BTreeMap<Part, Doubt>,
     /// The other columns that follow the input, less the items of a dump or a running total.
     pub unused: Vec<Column>,
+    /// Whether one of those is the only number on its line that follows the input.
+    pub has_leftover: bool,
+    /// The parts whose column has no label and no match, and was taken for its place alone.
+    pub guessed: Vec<Part>,
     /// The parts with a label that was left from editing.
     pub set_aside: Vec<Part>,
     /// The parts for which there is nothing but the answer to the user's input, in every run.
@@ -289,6 +293,14 @@ impl<'a> Choice<'a> {
         });
         let singles = all.iter().filter(|candidate| candidate.is_single());
         let unused = singles.map(|candidate| &candidate.column).filter(|column| !is_taken(column));
+        let is_alone = |column: &Column| {
+            all.iter()
+                .filter(|other| other.follows_input && other.column.lines == column.lines)
+                .count()
+                == 1
+        };
+        let guessed =
+            self.answers().filter(|(_, own)| own.label.is_none() && own.matches.is_none());
         let unlabelled = all.iter().filter(|candidate| candidate.label.is_none());
         let set_aside = unlabelled
             .filter_map(|own| own.column.sample.label)
@@ -296,6 +308,8 @@ impl<'a> Choice<'a> {
         Answers {
             columns: self.answers().map(|(part, answer)| (part, answer.column.clone())).collect(),
             doubts: doubts.collect(),
+            has_leftover: unused.clone().any(|column| column.changes() && is_alone(column)),
+            guessed: guessed.map(|(part, _)| part).collect(),
             unused: unused.cloned().collect(),
             set_aside: set_aside.map(|label| label.part).collect(),
             untested: self.parts.iter().copied().filter(|&part| self.is_untested(part)).collect(),

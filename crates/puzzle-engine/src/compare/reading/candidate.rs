@@ -1,7 +1,12 @@
 //! The columns that could hold an answer, and how well each fits each part.
 //!
-//! A column is *near* a part if it is within a factor of two of that part's answer. It *matches* a part
-//! if it equals the right answer, or one known mistake's, too often for chance.
+//! | A column (one place in the output, in every run) | Means |
+//! | --- | --- |
+//! | Is *near* a part | It is within a factor of two of that part's answer |
+//! | *Matches* a part | It equals the right answer, or one known mistake's, too often for chance |
+//! | Is a *count* | It depends only on the input's size |
+//! | Is *noise* | It changes although the input does not |
+//! | Is in a *dump* | Its line is printed more often for a longer input |
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
@@ -17,10 +22,10 @@ use crate::compare::line::Label;
 use crate::compare::runs::{Run, Stream, complete};
 use crate::numbers::Grouping;
 
-/// A short answer can be right by chance, so digits are counted, less the first of each answer. One
-/// answer with this many is a match: 9241 is, and 924 is not.
+/// A short answer can be right by chance. So each right answer scores its length less one (9241 scores 3),
+/// and a match needs this score.
 const CONVINCING_DIGITS: usize = 3;
-/// If a column is right in one run of this many, its answers' digits add up: 15, 12 and 38 are a match.
+/// The scores add up only if a fifth of the runs are right. Otherwise the best one counts.
 const CONVINCING_SHARE: usize = 5;
 /// A match with a known mistake takes this many different answers.
 const CONVINCING_MATCHES: usize = 3;
@@ -47,8 +52,8 @@ pub(super) struct Candidate {
     pub follows_input: bool,
     /// Whether most of the runs that ended well have a number there.
     pub is_usual: bool,
-    /// Whether it may be taken without a label or a match: it is usual. If no run ended well, it must be
-    /// near instead, since what comes before a crash is often debug output.
+    /// The same, unless every run has crashed or hung. Then it must be near a part, since what comes
+    /// before a crash is often debug output.
     pub is_credible: bool,
     /// By part.
     fits: Vec<Fit>,
@@ -84,11 +89,8 @@ fn could_be_answer(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
         || !(is_fraction || is_timing(column, runs, parts))
 }
 
-/// A number with a unit of time is not listed here, since the answer may be on the same line.
+/// Whether it is a count, noise or another day's answer.
 fn is_never_in_doubt(column: &Column, runs: &[Run], parts: &[Part]) -> bool {
-    if column.sample.is_timing {
-        return false;
-    }
     if column.changes() {
         return column.is_count(runs) || is_timing(column, runs, parts);
     }
@@ -259,7 +261,7 @@ fn is_near(column: &Column, runs: &[Run], part: Part) -> bool {
         > largest.len()
 }
 
-/// The digits after the first, for each different right answer in a column.
+/// The score (see [`CONVINCING_DIGITS`]) of each different right answer in a column.
 fn right_digits(column: &Column, runs: &[Run], part: Part) -> Vec<usize> {
     let different: HashSet<_> = right_values(column, runs, part).into_iter().collect();
     different.into_iter().map(|value| value.to_string().len() - 1).collect()
