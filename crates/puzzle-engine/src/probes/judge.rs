@@ -73,6 +73,12 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
             ("Every probe is right.".to_owned(), vec![next.to_owned()])
         }
     };
+    if matches!(failed, Some((_, Some(_)))) && answered.len() < given {
+        let number = answered.len() + 1;
+        summary.push(format!(
+            "Your program also crashes on probe {number}: read the end of its error message."
+        ));
+    }
     if !mistakes.is_empty() && !wants_more && !is_explained {
         summary.push("Until every probe has a number, a known mistake is only a guess.".to_owned());
     }

@@ -7,9 +7,13 @@ export interface Edit<State> {
   inserted?: string;
   /** How much of the earlier text is gone. */
   removed: "none" | "part" | "all";
+  /** Whether text was dragged, within the box or out of it. */
+  isMove: boolean;
 }
 
-export const countLines = (text: string) => text.trim().split(/\r\n?|\n/).length;
+/** Blank lines do not count. */
+export const countLines = (text: string) =>
+  text.split(/[\r\n]/).filter((line) => line.trim()).length;
 
 export function watchEdits<State>(
   box: HTMLTextAreaElement,
@@ -22,12 +26,15 @@ export function watchEdits<State>(
   let isAllSelected = false;
   /** Text that is dragged within the box is first deleted, and then dropped. That is one change. */
   let isMoving = false;
+  /** Deleting key by key is one change too, so that all of it can be undone. */
+  let afterDeleting: string | undefined;
   box.ondragstart = box.ondragend = ({ type }) => {
     isMoving = type === "dragstart";
     start = look();
   };
   box.onbeforeinput = ({ data, dataTransfer, inputType }) => {
-    if (!isMoving) start = look();
+    const goesOnDeleting = inputType.startsWith("delete") && box.value === afterDeleting;
+    if (!isMoving && !goesOnDeleting) start = look();
     const text = (data ?? dataTransfer?.getData("text") ?? "").replace(/\r\n?/g, "\n");
     // A phone's keyboard pastes by typing the whole text at once.
     const isTypedAtOnce = inputType === "insertText" && text.length > 1;
@@ -35,11 +42,13 @@ export function watchEdits<State>(
     const unselected = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
     isAllSelected = unselected.trim() === "" && inputType !== "insertFromDrop";
   };
-  box.oninput = () => {
+  box.oninput = (event) => {
+    const isDeletion = event instanceof InputEvent && event.inputType.startsWith("delete");
+    afterDeleting = isDeletion ? box.value : undefined;
     const isAllGone = isAllSelected || box.value.trim() === "";
     const isPartGone = box.value.length < start.length + (inserted?.length ?? 0);
     const removed = isAllGone ? "all" : isPartGone ? "part" : "none";
-    onEdit({ before: start.before, inserted, removed });
+    onEdit({ before: start.before, inserted, removed, isMove: isMoving });
     inserted = undefined;
     isAllSelected = false;
   };
@@ -47,12 +56,13 @@ export function watchEdits<State>(
 
 /** A field of one line would join several: 110 and 110 would be read as 110110. */
 export function refuseSeveralLines(field: HTMLInputElement, tell: (error: Error) => void): void {
-  const refuse = (event: Event, transfer: DataTransfer | null) => {
-    const lines = countLines(transfer?.getData("text") ?? "");
-    if (lines === 1) return;
+  const refuse = (event: Event, text?: string | null) => {
+    const lines = countLines(text ?? "");
+    if (lines <= 1) return;
     event.preventDefault();
     tell(new Error(`that text has ${lines} lines, so it was not taken. Give just the one answer`));
   };
-  field.onpaste = (event) => refuse(event, event.clipboardData);
-  field.ondrop = (event) => refuse(event, event.dataTransfer);
+  field.onpaste = (event) => refuse(event, event.clipboardData?.getData("text"));
+  field.ondrop = (event) => refuse(event, event.dataTransfer?.getData("text"));
+  field.onbeforeinput = (event) => refuse(event, event.data);
 }

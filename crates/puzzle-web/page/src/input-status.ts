@@ -4,6 +4,7 @@ import { button } from "./controls";
 import { byId, type Child, h, sentence } from "./dom";
 import { countLines, type Edit } from "./edits";
 import type { Inspected, Puzzle, Refusal } from "./jobs";
+import type { Source } from "./source";
 
 /** The line ends that the engine counts. A text box turns CR and CRLF into LF. */
 const LINE_END = /[\n\v\f\u0085\u2028\u2029]/;
@@ -53,11 +54,13 @@ export function describeInput(
 }
 
 /** What an edit has done to the earlier text. There is nothing to tell of ordinary typing. */
-export function describeEdit({ inserted, removed }: Edit<unknown>, isEmpty: boolean) {
-  if (removed === "all") return isEmpty ? CLEARED : REPLACED;
+export function describeEdit({ before, inserted, removed, isMove }: Edit<Source>, text: string) {
+  if (removed === "all") return text.trim() === "" ? CLEARED : REPLACED;
+  if (isMove) return "Part of your input was moved.";
   if (inserted === undefined) return undefined;
   if (removed === "part") return "Part of your input was replaced.";
-  const lines = countLines(inserted);
+  const lines = countLines(text) - countLines(before.text ?? "");
+  if (lines === 0) return "Text was added to your input, but no new line of data.";
   const added = lines === 1 ? "1 line was" : `${lines.toLocaleString("en")} lines were`;
   return `${added} added to your input.`;
 }

@@ -37,6 +37,8 @@ export function setUpInput(
   const notice = new Panel(byId("input-notice", HTMLElement));
   const replaced = new Undo<Source>();
   let current = typed(box.value);
+  /** Whether nothing has happened since the change that Undo would take back. */
+  let isAsTold = false;
 
   async function read(): Promise<void> {
     const source = current;
@@ -72,6 +74,7 @@ export function setUpInput(
     current = source;
     if (box.value !== source.text) box.value = source.text ?? "";
     fill(lastChange);
+    isAsTold = false;
     return read();
   }
 
@@ -79,6 +82,7 @@ export function setUpInput(
   function tell(what: string, earlier: Source): void {
     replaced.keep(earlier);
     fill(lastChange, what);
+    isAsTold = true;
     undo.hidden = false;
   }
 
@@ -104,12 +108,15 @@ export function setUpInput(
 
   async function takeEdit(edit: Edit<Source>): Promise<void> {
     const { before, inserted, removed } = edit;
+    // Ctrl+Z can do nothing after the page has set the text.
+    if (box.value === before.text && !edit.isMove) return;
     fill(lastChange);
+    isAsTold = false;
     // Blanks at the end make no new input: the answer stays, and an example is still untouched.
     if (box.value.trimEnd() !== current.text?.trimEnd()) {
       open({ ...typed(box.value), puzzle: removed === "all" ? undefined : current.puzzle });
     }
-    const what = describeEdit(edit, box.value.trim() === "");
+    const what = describeEdit(edit, box.value);
     const hadText = Boolean(before.text?.trim() || before.fileName);
     const wasExample = before.isExample && removed === "all";
     if (!what || !hadText || wasExample || box.value === before.text) return;
@@ -122,7 +129,7 @@ export function setUpInput(
     // The visitor may have gone on while the engine worked.
     if (opened?.inspected.whole && current === edited) {
       open(alone);
-      fill(lastChange, REPLACED);
+      tell(REPLACED, before);
     }
   }
 
@@ -145,7 +152,12 @@ export function setUpInput(
     box.focus();
   };
   undo.onclick = () => {
-    open(replaced.swap(isOwn(current) ? exactly() : undefined) ?? current);
+    // What the visitor has typed or got back is put aside. A paste that they take back is not.
+    const isWorthKeeping = isOwn(current) && !isAsTold;
+    const aside = isWorthKeeping ? { ...exactly(), wasUndone: true } : undefined;
+    const { wasUndone, ...earlier } = replaced.swap(aside) ?? current;
+    open(earlier);
+    if (wasUndone) fill(lastChange, "The later text, which Undo had put aside, is back.");
     undo.hidden = !replaced.isPossible;
     box.focus();
   };

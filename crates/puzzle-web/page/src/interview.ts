@@ -17,7 +17,7 @@ const LINES_IN_VIEW = 7;
 const CRASH = "crash";
 
 const TO_CONFIRM =
-  "An answer was wrong, and a known mistake fits so far. The other probes can confirm it. The report is below.";
+  "An answer was wrong, and a known mistake fits so far. The other probes can confirm it.";
 
 /** Asks for one answer after another, for as long as the engine wants more. */
 export function interview(

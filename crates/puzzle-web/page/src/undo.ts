@@ -8,7 +8,7 @@ export class Undo<T> {
   }
 
   keep(value: T): void {
-    this.#kept.push(value);
+    if (this.#kept.at(-1) !== value) this.#kept.push(value);
   }
 
   /** Gives back what was kept last. `current`, if it is worth keeping, goes to the far end. */

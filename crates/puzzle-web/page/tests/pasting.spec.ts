@@ -30,6 +30,7 @@ for (const [added, lines] of [
     await expect(notice(page)).toHaveText(`${lines} added to your input.`);
     await expectUndoToGive(page, real("monkey-market"));
     await expect(status(page)).toContainText("with 2,000 buyers");
+    await expect(page.locator("#undo")).toBeHidden();
   });
 }
 
@@ -38,6 +39,8 @@ test("a whole input replaces, and Undo goes back one paste at a time", async ({ 
   await paste(page, real("rps"));
   await paste(page, half.replaceAll("\n", "\r\n"));
   await expect(box(page)).toHaveValue(half);
+  await expect(notice(page)).toHaveText("Your input was replaced.");
+  await box(page).press("ControlOrMeta+z");
   await expect(notice(page)).toHaveText("Your input was replaced.");
   await paste(page, half.slice("A Y\n".length));
   await expect(status(page)).toContainText("for rps, with 2,499 rounds");
@@ -50,13 +53,15 @@ test("Undo restores what was typed before, and loses nothing typed since", async
   await paste(page, "B X\n");
   await box(page).pressSequentially("C Z");
   await expectUndoToGive(page, "A Y\n\n ");
-  await expectUndoToGive(page, "A Y\n\n B X\nC Z");
+  await press(page, "Undo");
+  await expect(box(page)).toHaveValue("A Y\n\n B X\nC Z");
+  await expect(notice(page)).toContainText("The later text");
 });
 
 test("on a phone the notice is in view, until the next edit", async ({ page }) => {
   await page.setViewportSize({ width: 375, height: 667 });
   await paste(page, "A Y\n");
-  for (const key of ["Enter", "A", "ControlOrMeta+z"]) {
+  for (const key of ["Enter", "Space", "ControlOrMeta+z"]) {
     await paste(page, "B X\nC Z\n");
     await expect(page.getByText("2 lines were added")).toBeInViewport();
     await box(page).press(key);
@@ -96,6 +101,36 @@ for (const key of ["Delete", "ControlOrMeta+x", "7"]) {
   });
 }
 
+test("deleting key by key can be undone as a whole", async ({ page }) => {
+  await paste(page, "A Y\nB X");
+  for (const _ of "A Y\nB X") await box(page).press("Backspace");
+  await expectUndoToGive(page, "A Y\nB X");
+});
+
+test("a paste that lengthens a line is not called a new line", async ({ page }) => {
+  await paste(page, "1\n2024");
+  await paste(page, "123");
+  await expect(notice(page)).toContainText("no new line");
+});
+
+test("text that is dragged out of the box can be brought back", async ({ page }) => {
+  await box(page).fill("1234567\n10\n");
+  await box(page).press("ControlOrMeta+Home");
+  await box(page).press("Shift+End");
+  const answer = page.getByLabel("Answer", { exact: true });
+  await box(page).hover({ position: { x: 30, y: 16 } });
+  // A drag starts only after the button has been held for a moment.
+  await page.mouse.down();
+  await page.waitForTimeout(300);
+  await page.mouse.move(500, 300, { steps: 5 });
+  await answer.hover();
+  await answer.hover({ position: { x: 20, y: 10 } });
+  await page.mouse.up();
+  await expect(box(page)).not.toHaveValue(/1234567/);
+  await expect(notice(page)).toContainText("moved");
+  await expectUndoToGive(page, "1234567\n10\n");
+});
+
 test("an answer of several lines is refused, with the cause", async ({ page }) => {
   const answer = page.getByLabel("Answer", { exact: true });
   await example(page, "rps");
@@ -103,6 +138,9 @@ test("an answer of several lines is refused, with the cause", async ({ page }) =
   await expect(report(page)).toContainText("3 lines");
   await dropText(page, answer, "110\r\n110");
   await expect(report(page)).toContainText("2 lines");
+  await answer.focus();
+  await page.keyboard.insertText("1\n1\n1\n1");
+  await expect(report(page)).toContainText("4 lines");
   await expect(answer).toBeEmpty();
   await paste(page, "15\r\n", answer);
   await answer.press("Enter");

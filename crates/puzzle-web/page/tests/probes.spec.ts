@@ -206,6 +206,17 @@ test("while a known mistake is to be confirmed, Enter leads to the next probe", 
   await expect(field(page)).toBeHidden();
 });
 
+test("a crash after a wrong answer is not passed over", async ({ page }) => {
+  await page.getByLabel("Probes for").selectOption("whirlpool");
+  for (const [at, answer] of ["110", "97"].entries()) {
+    await field(page).fill(answer);
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("heading", { name: `Probe ${at + 2} of` })).toBeVisible();
+  }
+  await press(page, "It crashed");
+  await expect(card(page)).toContainText("also crashes on probe 3");
+});
+
 test("the working says what * marks, and has no column that is always 0", async ({ page }) => {
   await runByHand(page, "whirlpool", 1, () => "5");
   await expect(card(page).getByRole("table", { name: /Final grid.*\* marks/ })).toBeVisible();
