@@ -56,7 +56,10 @@ pub(crate) fn broken_rule(
             )
         }
         None if *number == 1 => return None,
-        None => (format!("crashes on probe {number}"), format!("That probe tests: {tests}.")),
+        None => (
+            format!("crashes on probe {number}"),
+            format!("The probe that crashed tests: {tests}."),
+        ),
     };
     let (headline, is_crash) = (format!("Your program {fault}."), got.is_none());
     Some(Broken {

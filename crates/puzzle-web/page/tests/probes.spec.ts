@@ -183,7 +183,9 @@ test("a crash is shown as a crash, and names no rule", async ({ page }) => {
   await expect(card(page).getByRole("heading", { level: 3 })).toContainText("Probe 2 of");
   await press(page, "It crashed");
   await expect(verdict).toHaveText("Your program crashes on probe 2.");
-  await expect(card(page)).toContainText("That probe tests: the last column is the largest.");
+  await expect(card(page)).toContainText(
+    "The probe that crashed tests: the last column is the largest.",
+  );
   await expect(card(page)).not.toContainText(/Where to look|The rule:/);
   await expect(card(page).getByRole("group", { name: "Final grid" })).toBeVisible();
 });
