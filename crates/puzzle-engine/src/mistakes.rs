@@ -44,7 +44,7 @@ impl NamedMistake {
     }
 
     pub(crate) fn example_answer() -> Self {
-        let hint = "Your program still reads an example. Check which file it opens.";
+        let hint = "Your program may still read an example. Check which file it opens.";
         Self::general("example-answer", hint, "this is the answer to an example".to_owned())
     }
 

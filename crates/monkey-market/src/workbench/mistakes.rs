@@ -26,7 +26,7 @@ pub(super) fn all(part: Part) -> Vec<Mistake> {
 fn in_steps(part: Part) -> [Mistake; 2] {
     let [short, long] = match part {
         Part::One => ["a buyer takes 1999 steps", "a buyer takes 2001 steps"],
-        _ => ["the last price is left out", "one price too many is used"],
+        _ => ["a buyer's last window is lost", "a buyer has one window too many, at the end"],
     };
     [
         Mistake::new(
@@ -57,10 +57,10 @@ fn in_prices() -> [Mistake; 4] {
     [
         Mistake::new(
             "first-window-lost",
-            "The first change is from the starting secret's last digit to the next one's. Put that \
-             digit in the list of prices before the loop, and check where the windows start.",
+            "The first window starts at the starting secret's last digit. Your windows may start \
+             one step late, or that digit may be missing from your list of prices.",
         )
-        .variant("the starting price is left out", |settings| {
+        .variant("a buyer's first window is lost", |settings| {
             settings.starting_price = StartingPrice::LeftOut;
         }),
         Mistake::new(
@@ -76,25 +76,31 @@ fn in_prices() -> [Mistake; 4] {
             "No sale can happen before there are four real changes. Look at what your window holds \
              in the first three steps, and store nothing until it is full.",
         )
-        .variant("a dummy change of 0 starts the first pattern", |settings| {
+        .variant("a buyer also sells after three changes, as if a 0 came first", |settings| {
             settings.early_sales = EarlySales::AfterZero;
         })
-        .variant("the window starts full of zeros", |settings| {
-            settings.early_sales = EarlySales::AfterZeros;
-        })
+        .variant(
+            "a buyer also sells in the first three steps, as if zeros came first",
+            |settings| {
+                settings.early_sales = EarlySales::AfterZeros;
+            },
+        )
         .variant("patterns of one to three changes are sold too", |settings| {
             settings.early_sales = EarlySales::UnderShortKeys;
         })
-        .variant("the price after three changes is sold under an empty key", |settings| {
-            settings.early_sales = EarlySales::UnderEmptyKey;
-        }),
+        .variant(
+            "the prices after three changes are added up as one more pattern",
+            |settings| {
+                settings.early_sales = EarlySales::UnderEmptyKey;
+            },
+        ),
         Mistake::new(
             "stale-price",
             "Each change is from the price just before it. Look for a `continue` or an `if` that \
              skips the line which updates the previous price, and move that line up.",
         )
         .variant(
-            "the previous price is not updated until the window is full",
+            "the first four changes are all taken from the starting price",
             |settings| {
                 settings.has_stale_price = true;
             },
@@ -147,20 +153,27 @@ fn in_patterns() -> [Mistake; 3] {
     [
         Mistake::new(
             "key-collision",
-            "Different patterns share one key in your map. A change has 19 values, from -9 to 9: \
+            "Look at the key that you store a pattern under. A change has 19 values, from -9 to 9: \
              use a tuple, join with commas, or add 9 and pack in base 19.",
         )
-        .variant("the changes are packed in base 10", |settings| settings.key = Key::Base10)
-        .variant("the changes plus 9 are joined with no separator", |settings| {
-            settings.key = Key::Joined;
+        .variant("patterns count as one if they are equal in base 10", |settings| {
+            settings.key = Key::Base10;
         })
-        .variant("the changes lose their signs", |settings| settings.key = Key::Unsigned),
+        .variant(
+            "patterns count as one if their changes plus 9 spell the same digits",
+            |settings| {
+                settings.key = Key::Joined;
+            },
+        )
+        .variant("patterns count as one if they differ only in signs", |settings| {
+            settings.key = Key::Unsigned;
+        }),
         Mistake::new(
             "first-buyers-patterns",
             "The best pattern need not show for the first buyer. Look at the keys that your last \
              loop goes through, and add up all buyers' patterns in one map.",
         )
-        .variant("only the first buyer's patterns are tried", |settings| {
+        .variant("only the first buyer's patterns count", |settings| {
             settings.patterns_tried = PatternsTried::FirstBuyers;
         }),
         Mistake::new(
@@ -168,7 +181,7 @@ fn in_patterns() -> [Mistake; 3] {
             "The pattern in the puzzle's text is the best for its example alone. Total every \
              pattern that occurs, and take the largest total.",
         )
-        .variant("only -2,1,-1,3 is tried", |settings| {
+        .variant("only -2,1,-1,3 counts", |settings| {
             settings.patterns_tried = PatternsTried::Only(Pattern([-2, 1, -1, 3]));
         }),
     ]

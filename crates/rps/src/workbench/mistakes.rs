@@ -32,7 +32,7 @@ fn no_wraparound(part: Part) -> Mistake {
     }
     mistake
         .variant("the higher shape always wins", |settings| settings.circle = Circle::HigherWins)
-        .variant("the difference of the shapes is never reduced", open)
+        .variant("rock against scissors scores as more than a win, or less than a loss", open)
 }
 
 fn in_playing() -> [Mistake; 5] {
@@ -46,7 +46,7 @@ fn in_playing() -> [Mistake; 5] {
         .variant("win and loss change places", |settings| settings.swaps_win_and_loss = true),
         Mistake::new(
             "constant-outcome",
-            "One branch is taken for every round. Look for a condition such as \
+            "One branch may be taken for every round. Look for a condition such as \
              `line == \"A X\" or \"B Y\"`, which is always true, or one that is never true.",
         )
         .only_in(&[Part::One])
@@ -60,7 +60,9 @@ fn in_playing() -> [Mistake; 5] {
             "In C, Java, JavaScript, Go and Rust, `-1 % 3` is -1 and not 2. Look for a difference \
              of shapes before a `% 3`, and add 3 to it first.",
         )
-        .variant("`% 3` gives -1", |settings| settings.circle = Circle::SignedRemainder),
+        .variant("some rounds score too little, as when `% 3` gives -1", |settings| {
+            settings.circle = Circle::SignedRemainder;
+        }),
         Mistake::new(
             "one-shape-misjudged",
             "Find the branch or table row for that letter, and exchange its win and its loss. Rock \
@@ -174,8 +176,8 @@ fn mixed_up_letters(part: Part) -> Mistake {
 fn total_not_reset() -> Mistake {
     Mistake::new(
         "total-not-reset",
-        "Part 2 goes on from the total of part 1. Set the total back to 0 between the parts, or give \
-         each part its own.",
+        "Part 2 may go on from the total of part 1. Set the total back to 0 between the parts, or \
+         give each part its own.",
     )
     .only_in(&[Part::Two])
     .variant("the answers to both parts are added up", |settings| settings.keeps_total = true)

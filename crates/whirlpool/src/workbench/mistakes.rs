@@ -18,7 +18,7 @@ fn in_instructions() -> [Mistake; 6] {
             "After each `ADD`, `SUB` and `MULTIPLY`, take the cell modulo 2^30. The example never \
              needs it, so look for a result that is computed but not stored.",
         )
-        .variant("cells are never reduced", |settings| settings.wrap = Wrap::Never),
+        .variant("cells do not wrap at 2^30", |settings| settings.wrap = Wrap::Never),
         Mistake::new(
             "negative-remainder",
             "In C, Java, JavaScript, Go and Rust, `%` keeps the sign. Look at `SUB`: use a \
@@ -36,7 +36,9 @@ fn in_instructions() -> [Mistake; 6] {
             "After `MULTIPLY`, a cell can be several times too large. Look for an `if` that takes \
              the modulus away, and use a remainder or a `while`.",
         )
-        .variant("2^30 is added or taken away only once", |settings| settings.wrap = Wrap::Once),
+        .variant("a cell wraps only once, so it can stay too large", |settings| {
+            settings.wrap = Wrap::Once;
+        }),
         Mistake::new(
             "shift-reversed",
             "A row moves right and a column moves down: the cell at `i` goes to `i + n`. Check the \
@@ -52,10 +54,10 @@ fn in_instructions() -> [Mistake; 6] {
             "The example shifts by one digit, but real inputs by two. Look for a character taken \
              by its index, or `\\d` without `+`, and parse the whole word.",
         )
-        .variant("only the first digit of a shift is read", |settings| {
+        .variant("a shift moves by the first digit of its amount", |settings| {
             settings.shift_digits = Digits::First;
         })
-        .variant("only the last digit of a shift is read", |settings| {
+        .variant("a shift moves by the last digit of its amount", |settings| {
             settings.shift_digits = Digits::Last;
         }),
     ]
@@ -66,9 +68,9 @@ fn in_sums() -> [Mistake; 4] {
         step adds up both ways, and takes the larger of the two.";
     [
         Mistake::new("rows-only", BOTH)
-            .variant("only rows are summed", |settings| settings.summed = Lines::Rows),
+            .variant("only the sums of rows count", |settings| settings.summed = Lines::Rows),
         Mistake::new("columns-only", BOTH)
-            .variant("only columns are summed", |settings| settings.summed = Lines::Columns),
+            .variant("only the sums of columns count", |settings| settings.summed = Lines::Columns),
         Mistake::new(
             "sums-reduced",
             "Only cells wrap. Look for a `%` where you add up a line, or on the answer, and leave \
