@@ -70,10 +70,12 @@ fn unsigned(text: &str, grouping: Grouping) -> (Option<String>, &str) {
     let has_digits = |&(digits, _): &(&str, _)| !digits.is_empty();
     let fraction = rest.strip_prefix('.').map(split_digits).filter(has_digits);
     let (fraction, rest) = fraction.unwrap_or(("", rest));
-    let exponent =
-        rest.strip_prefix(['e', 'E']).map(|rest| split_digits(rest.trim_start_matches('+')));
-    let exponent = exponent.and_then(|(digits, rest)| Some((digits.parse::<u8>().ok()?, rest)));
-    let (places, rest) = exponent.map_or((0, rest), |(places, rest)| (usize::from(places), rest));
+    let exponent = rest.strip_prefix(['e', 'E']).unwrap_or("");
+    if let Some((_, after)) = exponent.strip_prefix('-').map(split_digits).filter(has_digits) {
+        return (None, after);
+    }
+    let (digits, after) = split_digits(exponent.trim_start_matches('+'));
+    let (places, rest) = digits.parse::<u8>().map_or((0, rest), |places| (places.into(), after));
     let fraction = fraction.trim_end_matches('0');
     ((fraction.len() <= places).then(|| format!("{whole}{fraction:0<places$}")), rest)
 }

@@ -20,7 +20,7 @@ fn a_right_program_agrees_however_it_reads() {
     for (here, options, arguments) in [
         ("", "rps", "run rps --quiet"),
         ("", "rps", "run rps -"),
-        ("", "rps --part 2", "run rps {} --json"),
+        ("", "rps --part 2", "run rps {} --quiet"),
         ("src", "rps", "run rps ../inputs/rps.txt"),
         ("src", "rps small.txt", "run rps small.txt"),
         ("src", "rps --as ../new/in.txt", "run rps ../new/in.txt"),
@@ -39,7 +39,8 @@ fn a_right_program_agrees_however_it_reads() {
 fn findings() {
     let project = folder(&[("input.txt", GUIDE), ("example.txt", "A Y\n")]);
     for (name, options, arguments) in [
-        ("compare-wrong", "rps --part 1", "run rps - --part 2 --quiet"),
+        ("compare-wrong", "rps --part 1", "trace rps - --part 2"),
+        ("compare-other-part", "rps --part 1", "run rps - --part 2 --quiet"),
         ("compare-missing", "rps", "run rps - --part 2 --quiet"),
         ("compare-json", "rps --json", "run rps - --part 2 --quiet"),
         ("compare-ignoring", "rps", "run rps example.txt --quiet"),
@@ -100,13 +101,8 @@ fn the_nearest_input_is_the_users_and_a_tie_is_not_guessed() {
 #[test]
 fn save_keeps_the_case_and_replaces_nothing() {
     let project = folder(&[]);
-    let save = || {
-        finish(&mut compare(
-            project.path(),
-            "rps --part 1 --save kept",
-            "run rps - --part 2 --quiet",
-        ))
-    };
+    let save =
+        || finish(&mut compare(project.path(), "rps --part 1 --save kept", "trace rps - --part 2"));
     assert_eq!(save().code, Some(1));
     assert_eq!(fs::read_to_string(project.path().join("kept")).unwrap().len(), "A X\n".len());
     assert_eq!(save().code, Some(2));

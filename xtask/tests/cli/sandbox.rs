@@ -175,14 +175,15 @@ mod with_a_shell {
     #[test]
     fn the_report_names_the_flag_only_if_the_sandbox_may_be_the_cause() {
         for (script, is_named) in [
-            ("exit 1", true),
-            (r#""$0" run rps -; echo 'Operation not permitted' >&2; exit 1"#, true),
-            (r#""$0" run rps -; echo 'ld: Permission denied' >&2"#, true),
-            (r#""$0" run rps - --part 1; echo 'Cannot connect' >&2; exit 1"#, true),
+            ("exit 1", false),
+            ("echo 'Operation not permitted' >&2; exit 1", true),
+            ("echo 'nothing was denied'; exit 1", false),
+            (r#""$0" run rps -; echo 'log: Permission denied' >&2"#, false),
+            (r#""$0" run rps -; printf 'ld: Permission denied\ncc: error: ld failed' >&2"#, true),
             (r#""$0" run rps - --part 1"#, false),
         ] {
             let seen = finish(&mut after_script(folder(&[]).path(), &format!("{script}; exit")));
-            assert_eq!(seen.stdout.contains("add --no-sandbox"), is_named && *EXISTS, "{seen:?}");
+            assert_eq!(seen.stdout.contains("--no-sandbox if"), is_named && *EXISTS, "{seen:?}");
         }
     }
 }

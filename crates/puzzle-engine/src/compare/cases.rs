@@ -18,12 +18,13 @@ use crate::workbench::{AnyWorkbench, PlainInput};
 const ATTEMPTS: u64 = 50;
 
 /// Where a case comes from. A shrunk one keeps the origin of the case that it was made from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Origin {
     Example,
     /// A probe of this part, with its number.
     Probe(Part, usize),
-    Witness,
+    /// A witness, with its place among the edge cases.
+    Witness(usize),
     Generated {
         seed: u64,
         size: usize,
@@ -131,7 +132,7 @@ impl<'a> Cases<'a> {
             probes.map(|probe| (Origin::Probe(probe.part, probe.number), &*probe.input)).collect();
         for text in parts.iter().flat_map(|part| self.mistakes[part.index()].telling_witnesses()) {
             if text != self.puzzle.example && all.iter().all(|&(_, other)| other != text) {
-                all.push((Origin::Witness, text));
+                all.push((Origin::Witness(all.len()), text));
             }
         }
         all.into_iter()
@@ -247,7 +248,7 @@ impl<'a> Cases<'a> {
         let origin = match case.origin {
             Origin::Example => "the example".to_owned(),
             Origin::Probe(part, number) => format!("probe {number} of part {part}"),
-            Origin::Witness => "an edge case".to_owned(),
+            Origin::Witness(_) => "an edge case".to_owned(),
             Origin::Generated { seed, size } => {
                 format!("a generated input (seed {seed}, size {size})")
             }

@@ -1,38 +1,39 @@
-//! Turns each part's fault into a verdict and a finding.
+//! Puts each part's outcome into words, with the case that shows it.
 
-use std::collections::HashSet;
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::time::Duration;
 
-use puzzle_kit::answer::Answer;
-use puzzle_kit::excerpt::quote;
+use puzzle_kit::excerpt::{quote, shorten};
 use puzzle_kit::puzzle::Part;
 
 use super::cases::Origin;
-use super::faults::{Faults, Outcome};
-use super::reading::{Column, Doubt};
-use super::remarks::{Seen, ask_for_label};
-use super::report::{Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
-use super::runs::{Captured, Run, complete};
+use super::outcome::Outcome;
+use super::reading::{Column, Nature, is_right_on};
+use super::report::{Finding, FindingKind, LineEnds, PartVerdict, WrongAnswer};
+use super::runs::{Run, count_cases, filled};
+use super::seen::Seen;
 use super::shrink::shrink;
 use super::suspects::Suspects;
 use crate::error::Error;
+use crate::mistakes::{self, NamedMistake};
 use crate::probes::{self, Broken};
 use crate::working::Working;
 
 /// A failing case with more lines is too large to work through by hand.
 const LARGE: usize = 40;
-/// The most lines that are shown for a missing part.
+/// The most lines that are shown for a missing part, and the most characters of a line.
 const CANDIDATES: usize = 3;
+const QUOTED: usize = 200;
 
 const FIND_THE_INPUT: &str = "If it reads a file that was not found, give `compare` that file's \
     path. An absolute path or a compiled-in input cannot be replaced: read a relative path or \
     standard input.";
-const UNTESTED: &str = "Whatever it is given, it prints a right answer to your own input, so it could \
-    not be tested. That input or answer may be in its source, or it reads a file that was not replaced. \
-    Make it read a relative path or standard input, and run `compare` again.";
-const UNWRITTEN: &str = "Check that this part is written, and prints its result.";
-const NO_NUMBER: &str = "Where a word stands in place of an answer, look for a function that returns \
-    nothing, or for text that is used as a number.";
-const FALSE_LABEL: &str = "Check that each label is printed with its own part's answer.";
+const UNWRITTEN: &str = "Check that this part is written, and that its loop counts any line.";
+const NO_NUMBER: &str = "Look for a function that returns nothing, for text that is used as a number, \
+    or for a loop that counts no line.";
+const OLD_BUILD: &str = "Its answers are right, but if a build has failed, an old program gave them. \
+    Mend that error, and run `compare` again.";
 const OWN_WORDING: &str = "Its output for your input may have been misread. That happens when a program \
     checks its own answer. Print `Part N: ANSWER` for every input, and run `compare` again.";
 const TWO_ANSWERS: &str = "One input gave two answers: this wrong one, and the right one when it was \
@@ -42,267 +43,244 @@ const OWN_CHECK: &str = "It ends well only on your input, so it probably checks 
     with an `assert`. Remove that check, and run `compare` again.";
 
 impl Seen<'_> {
-    pub fn judge(&self, part: Part, faults: &Faults) -> Result<PartVerdict, Error> {
-        let column = self.answers.columns.get(&part);
-        let (verdict, mut finding) = match (faults.worst, column) {
-            _ if faults.is_missing && self.answers.ignores_input => {
-                (Verdict::Failed, Some(self.ignored_input()))
+    pub fn judge(&self, part: Part) -> Result<PartVerdict, Error> {
+        let outcome = Outcome::of(part, self);
+        let finding = match outcome {
+            Outcome::Right => None,
+            Outcome::Missing => Some(self.missing(part)),
+            Outcome::Unread(other) => Some(self.unclear(part, None, other)),
+            Outcome::TwoColumns(answer, other) => Some(self.unclear(part, Some(answer), other)),
+            Outcome::Untested(constant) => {
+                let reason = format!(
+                    "prints {} for part {part} on every input",
+                    quote(&self.line(constant))
+                );
+                Some(self.untested(reason, &[(&part, constant)]))
             }
-            _ if faults.is_missing && self.answers.untested.contains(&part) => {
-                (Verdict::Missing, Some(self.untested(part, &self.runs[0])))
+            Outcome::HiddenError => Some(self.hidden_error()),
+            Outcome::IgnoresInput => {
+                let reason = "prints the same numbers for every input".to_owned();
+                Some(self.untested(reason, &Vec::from_iter(&self.answers.doubts)))
             }
-            _ if faults.is_missing
-                && (self.answers.has_leftover || self.why_missing(part).is_some()) =>
-            {
-                (Verdict::Unclear, Some(self.missing(part)))
-            }
-            _ if faults.is_missing => (Verdict::Missing, Some(self.missing(part))),
-            (None, _) => match self.answers.doubts.get(&part) {
-                Some(doubt) => (Verdict::Unclear, Some(self.two_lines(part, doubt))),
-                None => (Verdict::Agree, None),
-            },
-            (Some((at, Outcome::Wrong)), Some(column)) => {
-                (Verdict::Disagree, Some(self.wrong_answer(part, column, &self.runs[at])?))
-            }
-            (Some((at, _)), _) => {
-                let run = &self.runs[at];
-                let verdict = if run.has_hung() { Verdict::Timeout } else { Verdict::Failed };
-                (verdict, Some(self.failure(part, run)))
-            }
+            Outcome::Failed(run) | Outcome::TimedOut(run) => Some(self.failure(part, run)),
+            Outcome::Wrong(answer, run) => Some(self.wrong_answer(part, answer, run)?),
         };
-        // Answers that vary by themselves tell nothing of the rules.
-        let is_steady = self.runs.iter().all(|run| !run.was_right_again(part));
-        if let Some(finding) =
-            finding.as_mut().filter(|found| found.kind == FindingKind::OnCase && is_steady)
-        {
-            finding.broken = self.broken_rule(part, faults, &finding.input);
-            if faults.worst.is_some_and(|(at, _)| self.may_be_misread(part, at)) {
-                finding.hint = Some(OWN_WORDING.to_owned());
+        let why = match outcome {
+            Outcome::Missing
+                if self.runner.parts.len() == 1 && !self.answers.columns.is_empty() =>
+            {
+                Some("only another part's answer was found".to_owned())
             }
-        }
-        if let Some(finding) = &mut finding
-            && verdict == Verdict::Disagree
-            && self.answers.guessed.contains(&part)
-            && self.answers.columns.len() > 1
-        {
-            finding.hint.get_or_insert_with(|| {
-                format!(
-                    "Its line was taken for part {part} only because of its place. If it is meant for \
-                     another part, label it, as in `Part 1: ANSWER`."
-                )
-            });
-        }
+            Outcome::Missing => {
+                Some(format!("no answer was found; to have one read, print `Part {part}: ANSWER`"))
+            }
+            Outcome::Untested(_) | Outcome::IgnoresInput => {
+                Some("it could not be tested".to_owned())
+            }
+            _ => None,
+        };
+        let column = self.answers.columns.get(&part);
         let wrong = finding.as_ref().filter(|finding| !finding.is_spoiler);
-        let wrong = wrong.and_then(|finding| finding.wrong.as_ref());
-        let is_right = |run: &Run, got: &Answer| run.case.right(part) == Some(got);
-        let line = wrong.map(|wrong| wrong.line.clone()).or_else(|| {
-            column?.quote(self.runs, is_right).or_else(|| column?.quote(self.runs, |_, _| true))
-        });
-        let right_on_file = column.and_then(|column| self.is_right_on_file(part, column));
-        let why_missing = self.why_missing(part).filter(|_| faults.is_missing).map(|(why, _)| why);
-        Ok(PartVerdict { part, verdict, line, right_on_file, why_missing, finding })
-    }
-
-    /// `None` if the program gave no answer there.
-    fn is_right_on_file(&self, part: Part, column: &Column) -> Option<bool> {
-        let (run, got) = column.filled(self.runs).find(|(run, _)| run.is_on_file())?;
-        Some(run.case.right(part) == Some(got))
+        let wrong_line = wrong.and_then(|finding| Some(finding.wrong.as_ref()?.line.clone()));
+        let on_file =
+            column.and_then(|column| filled(column, self.runs).find(|(run, _)| run.is_on_file()));
+        Ok(PartVerdict {
+            part,
+            verdict: outcome.verdict(),
+            line: wrong_line.or_else(|| Some(self.line(column?))),
+            right_on_file: on_file.map(|(run, got)| run.is_right(part, got)),
+            why,
+            finding,
+        })
     }
 
     fn wrong_answer(&self, part: Part, column: &Column, start: &Run) -> Result<Finding, Error> {
         let cases = self.runner.cases;
+        let read = |run: &Run| column.read(run.output(self.answers.stream));
+        let got = |run: &Run| Some(read(run)?.value);
         let mut suspects = Suspects::of(column, self.runs, cases, part);
-        let mut finding;
-        let shrunk;
-        let mut run = start;
-        let right_answers: HashSet<_> =
-            column.filled(self.runs).map(|(run, _)| run.case.right(part)).collect();
-        if start.was_right_again(part) {
+        let again = self.runner.run(Arc::clone(&start.case), Duration::MAX)?;
+        let mut shrunk = None;
+        let mut finding = if got(&again).is_some_and(|got| again.is_right(part, &got)) {
+            // Answers that vary by themselves tell nothing of the rules.
             let reason = format!("gave two answers to part {part}");
-            finding = Finding { hint: Some(TWO_ANSWERS.to_owned()), ..self.finding(run, reason) };
-        } else if right_answers.len() > 1 && !column.changes() {
-            finding = if self.is_right_on_file(part, column) == Some(true) {
-                self.untested(part, run)
-            } else {
-                self.unchanging(part, run)
-            };
+            self.finding(start, FindingKind::OnCase, reason, Some(TWO_ANSWERS))
+        } else if !column.changes() {
+            let reason = format!("gives one answer to part {part} for every input");
+            self.finding(start, FindingKind::OnEveryCase, reason, Some(UNWRITTEN))
         } else {
-            shrunk = shrink(self.runner, (part, &column.place), &start.case, &mut suspects)?;
-            run = shrunk.run.as_ref().unwrap_or(start);
-            finding = self.finding(run, format!("is wrong in part {part}"));
-            if run.case.lines > LARGE && cases.parse(&start.case).smaller().next().is_some() {
-                let why = if shrunk.ran_out_of_time {
-                    "the shrinking ran out of time"
-                } else {
-                    "no smaller case that was tried gave a wrong answer"
-                };
-                finding.hint = Some(format!("This case is still large, because {why}."));
-            }
-        }
-        if let (Some((got, line)), Some(expected)) = (column.place.read(run), run.case.right(part))
-        {
+            shrunk = shrink(self.runner, part, &got, &start.case, &mut suspects)?;
+            let run = shrunk.as_ref().unwrap_or(start);
+            let hint = if start.is_on_file() && start.ended_well() && start.prints_right(part) {
+                Some(OWN_WORDING)
+            } else {
+                (run.case.lines > LARGE).then_some("No smaller wrong case was found.")
+            };
+            self.on_case(part, run, format!("is wrong in part {part}"), hint)
+        };
+        let run = shrunk.as_ref().unwrap_or(start);
+        if let (Some(cell), Some(expected)) = (read(run), run.case.right(part)) {
             let (mistakes, combinations) = suspects.named(cases);
-            let summary = self.sum_up(part, column, &mistakes, &combinations);
-            let (expected, line) = (expected.clone(), line.quoted());
-            finding.is_spoiler |= cases.file_case.as_ref().is_some_and(|file| {
-                run.case.origin == Origin::File && file.right(part) == Some(&expected)
-            });
+            finding.is_spoiler |= run.is_on_file()
+                && cases.file_case.as_ref().is_some_and(|file| file.right(part) == Some(expected));
             let is_shown = finding.kind == FindingKind::OnCase && !finding.is_spoiler;
-            let working = is_shown.then(|| Working::of(cases.puzzle, &run.case.text, part));
             finding.wrong = Some(WrongAnswer {
                 part,
-                expected,
-                got,
-                line,
-                working,
+                expected: expected.clone(),
+                got: cell.value,
+                line: shorten(&cell.line, QUOTED),
+                has_label: column.place.label.is_some() || column.place.heading == Some(part),
+                working: is_shown.then(|| Working::of(cases.puzzle, &run.case.text, part)),
+                summary: self.sum_up(part, column, &mistakes, &combinations),
                 mistakes,
                 combinations,
-                summary,
             });
         }
         Ok(finding)
     }
 
+    /// Says which mistakes or pairs give a column of answers.
+    fn sum_up(
+        &self,
+        part: Part,
+        column: &Column,
+        singles: &[NamedMistake],
+        pairs: &[Vec<NamedMistake>],
+    ) -> String {
+        let guess = " This is only a guess: another bug can give the same answers.";
+        let (subject, guess) = match mistakes::count_pairs(pairs) {
+            0 if singles.is_empty() => return "No known mistake gives its answers.".to_owned(),
+            0 => (mistakes::subject(singles), ""),
+            1 => ("One pair of known mistakes gives".to_owned(), guess),
+            pairs => (format!("Each of {pairs} pairs of known mistakes gives"), guess),
+        };
+        let count = count_cases(filled(column, self.runs).map(|(run, _)| run));
+        format!(
+            "{subject} your program's answer to part {part} on all {count} cases that it answered.{guess}"
+        )
+    }
+
+    fn failure(&self, part: Part, run: &Run) -> Finding {
+        let reason = if run.ended_well() {
+            format!("printed no answer to part {part}")
+        } else {
+            run.describe()
+        };
+        let has_run_file = self.runs.iter().any(Run::is_on_file);
+        let passes_only_file = |run: &Run| run.is_on_file() == run.ended_well() && !run.has_hung();
+        let hint = if has_run_file && self.runs.iter().all(passes_only_file) {
+            Some(OWN_CHECK)
+        } else if run.is_on_file() && run.ended_well() {
+            Some(OWN_WORDING)
+        } else {
+            let has_read_nothing = self.answers.columns.is_empty() && !run.has_hung();
+            (has_read_nothing && !has_run_file).then_some(FIND_THE_INPUT)
+        };
+        // A timeout must not hide what the other cases printed.
+        let is_unread =
+            !self.answers.columns.contains_key(&part) && self.runs.iter().any(Run::ended_well);
+        let candidates = if is_unread { self.unused_lines() } else { Vec::new() };
+        Finding { candidates, ..self.on_case(part, run, reason, hint) }
+    }
+
+    fn on_case(&self, part: Part, run: &Run, reason: String, hint: Option<&str>) -> Finding {
+        let broken = self.broken_rule(part, &run.case.text);
+        Finding { broken, ..self.finding(run, FindingKind::OnCase, reason, hint) }
+    }
+
     /// Judges the part's probes, up to the first that hung, printed no answer or was skipped.
-    fn broken_rule(&self, part: Part, faults: &Faults, shown: &str) -> Option<Broken> {
+    fn broken_rule(&self, part: Part, shown: &str) -> Option<Broken> {
         let (cases, runs) = (self.runner.cases, self.runs);
-        let skipped_size = faults.skipped.map_or(0, |(at, _)| runs[at].case.size);
+        let skipped_size = self.faults(part).skipped.map_or(0, |(at, _)| runs[at].case.size);
+        let on_probe =
+            |number| runs.iter().rposition(|run| run.case.origin == Origin::Probe(part, number));
         let probes = &cases.probes[part.index()];
         let answers = probes.iter().map_while(|probe| {
-            let origin = Origin::Probe(part, probe.number);
-            let at = runs.iter().position(|run| run.case.origin == origin)?;
-            let got = self.answers.get(part, at).cloned();
+            let at = on_probe(probe.number)?;
+            let got = self.answer(part, at).cloned();
             let counts = runs[at].has_crashed() && runs[at].case.size > skipped_size;
             (got.is_some() || counts).then_some(got)
         });
-        let mut broken = probes::broken_rule(
-            cases.workbench,
-            probes,
-            &answers.collect::<Vec<_>>(),
-            Some(shown),
-        )?;
+        let answers: Vec<_> = answers.collect();
+        let mut broken = probes::broken_rule(cases.workbench, probes, &answers, Some(shown))?;
         if broken.is_crash {
-            let run =
-                runs.iter().find(|run| run.case.origin == Origin::Probe(part, broken.probe))?;
-            broken.headline =
-                format!("On probe {}, your program {}.", broken.probe, self.ending(run));
+            let did = runs[on_probe(broken.probe)?].describe_fully();
+            broken.headline = format!("On probe {}, your program {did}.", broken.probe);
         }
         Some(broken)
     }
 
-    fn failure(&self, part: Part, run: &Run) -> Finding {
-        let mut reason = self.runner.describe(run);
-        if run.finished() {
-            reason = format!("{reason} to part {part}");
-        }
-        let has_read_nothing = self.answers.columns.is_empty() && !run.has_hung();
-        let hint = if self.checks_own_answer() {
-            Some(OWN_CHECK.to_owned())
-        } else {
-            (has_read_nothing && !self.runs.iter().any(Run::is_on_file))
-                .then(|| FIND_THE_INPUT.to_owned())
+    fn hidden_error(&self) -> Finding {
+        let run = self.runs.iter().find(|run| run.hides_error()).unwrap_or(&self.runs[0]);
+        let reason = format!("exits with 0, but every run {}", run.describe());
+        self.finding(run, FindingKind::OnEveryCase, reason, Some(OLD_BUILD))
+    }
+
+    /// `constants` are those that stand for a part.
+    fn untested(&self, reason: String, constants: &[(&Part, &Column)]) -> Finding {
+        let answers = |origin| {
+            constants.iter().any(|&(&part, own)| is_right_on(origin, own, part, self.runs))
         };
-        // A timeout must not hide what the other cases printed.
-        let lacks_answer =
-            !self.answers.columns.contains_key(&part) && self.runs.iter().any(Run::finished);
-        let candidates = if lacks_answer { self.unused_lines() } else { Vec::new() };
-        Finding { hint, candidates, ..self.finding(run, reason) }
-    }
-
-    /// Whether a run on the user's input ended well, with a part's answer missing from its usual place.
-    fn may_be_misread(&self, part: Part, at: usize) -> bool {
-        let run = &self.runs[at];
-        let is_elsewhere = run.case.right(part).is_some_and(|right| run.prints(right));
-        run.is_on_file() && run.finished() && (is_elsewhere || self.answers.get(part, at).is_none())
-    }
-
-    fn checks_own_answer(&self) -> bool {
-        let fits = |run: &Run| if run.is_on_file() { run.finished() } else { run.has_crashed() };
-        self.runs.iter().any(Run::is_on_file) && self.runs.iter().all(fits)
-    }
-
-    fn ignored_input(&self) -> Finding {
-        let finding = self.finding(&self.runs[0], "prints the same numbers for every input".into());
-        if self.runs[0].answers_own_input(self.runner.cases) {
-            return Finding { kind: FindingKind::Untested, hint: Some(UNTESTED.into()), ..finding };
-        }
-        let (kind, cause) = if self.runner.cases.has_model() {
-            (
-                FindingKind::Unchanging,
-                "Either it reads another input than the one that it is given,",
-            )
+        let cause = if answers(Origin::File) {
+            "That is right for your own input, so that input or its answer may be in the source."
+        } else if answers(Origin::Example) {
+            "That is right for the example, so it may still be reading that."
+        } else if self.runner.cases.has_model() {
+            "It may read another input than the one that it is given, or print a fixed number."
         } else {
-            let cause = "No input file was found, so your input is probably written into the source. \
-                If not, either it reads another input than the one that it is given,";
-            (FindingKind::InputInSource, cause)
+            "No input file was found, so your input is probably written into the source."
         };
-        let hint =
-            format!("{cause} or it counts nothing, as when no line matches. {FIND_THE_INPUT}");
-        Finding { kind, hint: Some(hint), ..finding }
+        let hint = format!("{cause} {FIND_THE_INPUT}");
+        self.finding(&self.runs[0], FindingKind::Untested, reason, Some(&hint))
     }
 
-    fn unchanging(&self, part: Part, run: &Run) -> Finding {
-        let finding = self.finding(run, format!("gives one answer to part {part} for every input"));
-        Finding { kind: FindingKind::Unchanging, hint: Some(UNWRITTEN.into()), ..finding }
+    /// Shows `other`, and the part's `answer` if it has one.
+    fn unclear(&self, part: Part, answer: Option<&Column>, other: &Column) -> Finding {
+        let (what, hint) = match answer {
+            Some(_) => ("two values that could each be", ask_for_label(part)),
+            None if other.nature == Nature::Stub => {
+                ("a placeholder instead of", NO_NUMBER.to_owned())
+            }
+            None => ("a value that could be", ask_for_label(part)),
+        };
+        let (run, candidates) = self.lines(answer, other);
+        let reason = format!("printed {what} its answer to part {part}");
+        Finding { candidates, ..self.finding(run, FindingKind::Unclear, reason, Some(&hint)) }
     }
 
-    fn untested(&self, part: Part, run: &Run) -> Finding {
-        let finding = self.unchanging(part, run);
-        Finding { kind: FindingKind::Untested, hint: Some(UNTESTED.into()), ..finding }
+    fn missing(&self, part: Part) -> Finding {
+        let reason = format!("printed no answer to part {part}");
+        let hint = format!("Print each answer with a label, as in `Part {part}: ANSWER`.");
+        let finding = self.finding(&self.runs[0], FindingKind::Missing, reason, Some(&hint));
+        Finding { candidates: self.unused_lines(), ..finding }
     }
 
-    /// If a missing part has a label already: what is wrong, worded to follow "since", and what to do.
-    fn why_missing(&self, part: Part) -> Option<(String, &'static str)> {
-        let Captured { stdout, stderr, .. } = &self.runs[0].captured;
-        let lines = stdout.last_lines().chain(stderr.last_lines());
-        let without_number = lines.filter(|line| line.has_non_number_for(part));
-        if let Some(line) = without_number.max_by_key(|line| line.index) {
-            Some((format!("no number was printed for it: {}", quote(&line.quoted())), NO_NUMBER))
-        } else if self.answers.set_aside.contains(&part) {
-            Some(("the line with its label holds another part's answer".to_owned(), FALSE_LABEL))
-        } else {
-            let line = complete(self.runs)
-                .find_map(|at| self.runs[at].captured.stdout.labelled.get(&part))?;
-            Some((format!("no answer was read after its label: {}", quote(line)), UNWRITTEN))
-        }
+    /// The lines of `other` and of an `answer`, in the first run where the two differ. The user's input
+    /// comes last.
+    fn lines(&self, answer: Option<&Column>, other: &Column) -> (&Run, Vec<String>) {
+        let differs = |at| other.value(at) != answer.and_then(|answer| answer.value(at));
+        let printing = (0..self.runs.len()).filter(|&at| other.value(at).is_some());
+        let at = printing.min_by_key(|&at| (!differs(at), self.runs[at].is_on_file())).unwrap_or(0);
+        let mut cells: Vec<_> =
+            answer.into_iter().chain([other]).flat_map(|own| &own.cells[at]).collect();
+        cells.sort_by_key(|cell| Reverse(cell.from_end));
+        let mut lines: Vec<_> = cells.iter().map(|cell| shorten(&cell.line, QUOTED)).collect();
+        lines.dedup();
+        (&self.runs[at], lines)
     }
 
-    /// The last few lines that follow the input, and that no part has taken.
+    pub fn line(&self, column: &Column) -> String {
+        self.lines(None, column).1.concat()
+    }
+
+    /// The last few lines that no part has taken.
     fn unused_lines(&self) -> Vec<String> {
-        let unused = self.answers.unused.iter();
-        let mut lines: Vec<_> =
-            unused.filter_map(|column| column.quote(self.runs, |_, _| true)).collect();
+        let mut lines: Vec<_> = self.answers.unused.iter().map(|own| self.line(own)).collect();
         lines.dedup();
         lines.split_off(lines.len().saturating_sub(CANDIDATES))
     }
 
-    fn two_lines(&self, part: Part, Doubt { run, read, later }: &Doubt) -> Finding {
-        let reason = format!("printed two lines that could be its answer to part {part}");
-        Finding {
-            kind: FindingKind::TwoLines,
-            hint: Some(format!(
-                "The first is right. {}. If the second is another part's answer, label that too.",
-                ask_for_label(part)
-            )),
-            candidates: vec![read.clone(), later.clone()],
-            ..self.finding(&self.runs[*run], reason)
-        }
-    }
-
-    fn missing(&self, part: Part) -> Finding {
-        let hint = match self.why_missing(part) {
-            Some((_, remedy)) => remedy.to_owned(),
-            None => format!("Print each answer with a label, as in `Part {part}: ANSWER`."),
-        };
-        Finding {
-            kind: FindingKind::Missing,
-            hint: Some(hint),
-            candidates: self.unused_lines(),
-            ..self.finding(&self.runs[0], format!("printed no answer to part {part}"))
-        }
-    }
-
-    fn finding(&self, run: &Run, reason: String) -> Finding {
+    fn finding(&self, run: &Run, kind: FindingKind, reason: String, hint: Option<&str>) -> Finding {
         let (cases, case) = (self.runner.cases, &run.case);
         let bytes = cases.bytes(case);
         Finding {
@@ -310,15 +288,19 @@ impl Seen<'_> {
             input: case.text.clone(),
             encoded: (*bytes != *case.text.as_bytes()).then(|| bytes.into()),
             origin: cases.describe(case),
-            kind: FindingKind::OnCase,
+            kind,
             line_ends: LineEnds::NotTried,
             is_spoiler: case.origin == Origin::File && (!case.is_shrunk || case.is_real_size),
             wrong: None,
             broken: None,
-            hint: None,
+            hint: hint.map(str::to_owned),
             candidates: Vec::new(),
             stdout: run.captured.stdout.end(),
             stderr: run.captured.stderr.end(),
         }
     }
+}
+
+pub(super) fn ask_for_label(part: Part) -> String {
+    format!("To settle it, print `Part {part}: ANSWER`, and give no other value that label.")
 }

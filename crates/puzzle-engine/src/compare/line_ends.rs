@@ -4,23 +4,20 @@
 //! knows only CRLF is wrong on every case. Its answers cannot tell that from any other bug.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use puzzle_kit::puzzle::Part;
 
 use super::cases::{Cases, Origin, SavedAs};
 use super::reading::Answers;
 use super::report::{LineEnds, PartVerdict};
-use super::runs::{Run, Runner};
+use super::runs::Run;
+use super::seen::Seen;
 use crate::error::Error;
 
 /// Tells each finding whether other line ends make its part right on the example.
-pub(super) fn try_others(
-    runner: &Runner<'_>,
-    runs: &[Run],
-    answers: &Answers,
-    parts: &mut [PartVerdict],
-) -> Result<(), Error> {
-    let cases = runner.cases;
+pub(super) fn try_others(seen: &Seen<'_>, parts: &mut [PartVerdict]) -> Result<(), Error> {
+    let (Seen { runner, runs, answers }, cases) = (seen, seen.runner.cases);
     let on_example = || runs.iter().filter(|run| run.case.origin == Origin::Example);
     if on_example().any(Run::has_hung) {
         return Ok(());
@@ -32,9 +29,9 @@ pub(super) fn try_others(
     for form in other_forms(&cases.saved_as) {
         let case = cases.written_as(Origin::Example, cases.puzzle.example, &form);
         let Some(case) = case.filter(|_| !open.is_empty()) else { continue };
-        let run = runner.run_for(Arc::new(case), runner.timeout)?;
+        let run = runner.run(Arc::new(case), Duration::MAX)?;
         let cured: Vec<_> = open
-            .extract_if(.., |(part, _)| run.finished() && is_right(&run, *part, answers))
+            .extract_if(.., |(part, _)| run.ended_well() && is_right(&run, *part, answers))
             .collect();
         let parts: Vec<_> = cured.iter().map(|&(part, _)| part).collect();
         for (_, finding) in cured {
@@ -65,38 +62,32 @@ fn other_forms(usual: &SavedAs) -> [SavedAs; 3] {
 
 /// Whether the right answer is in the part's column, or else, without one, anywhere.
 fn is_right(run: &Run, part: Part, answers: &Answers) -> bool {
-    let Some(right) = run.case.right(part) else { return false };
-    match answers.columns.get(&part).and_then(|column| column.place.read(run)) {
-        Some((got, _)) => got == *right,
-        None => run.prints(right),
+    let column = answers.columns.get(&part);
+    match column.and_then(|column| column.read(run.output(answers.stream))) {
+        Some(cell) => run.is_right(part, &cell.value),
+        None => run.prints_right(part),
     }
 }
 
 fn hint(parts: &[Part], form: &SavedAs, cases: &Cases<'_>) -> String {
-    let (mut works, mut usual) = (Vec::new(), Vec::new());
-    for (saved, differences) in [(form, &mut works), (&cases.saved_as, &mut usual)] {
-        if form.line_end != cases.saved_as.line_end {
-            differences.push(match saved.line_end {
-                "\r\n" => "CRLF line ends",
-                "\r" => "CR line ends",
-                _ => "LF line ends",
-            });
-        }
-        if form.ending.is_empty() != cases.saved_as.ending.is_empty() {
-            differences.push(if saved.ending.is_empty() {
-                "no final newline"
-            } else {
-                "a final newline"
-            });
-        }
-    }
     let parts: Vec<_> = parts.iter().map(|part| format!("part {part}")).collect();
     let whose = if cases.has_model() { ", as your input does" } else { "" };
     format!(
         "Your program gets {} right on the example if that has {}. The cases have {}{whose}. Your \
          program must take both: split the text into lines, trim each, and allow for an empty last one.",
         parts.join(" and "),
-        works.join(" and "),
-        usual.join(" and "),
+        difference(form, &cases.saved_as),
+        difference(&cases.saved_as, form),
     )
+}
+
+/// What a form has that another has not.
+fn difference(form: &SavedAs, other: &SavedAs) -> String {
+    let line_ends = form.line_end.replace('\r', "CR").replace('\n', "LF") + " line ends";
+    let ending = if form.ending.is_empty() { "no final newline" } else { "a final newline" };
+    match (form.line_end != other.line_end, form.ending.is_empty() != other.ending.is_empty()) {
+        (true, true) => format!("{line_ends} and {ending}"),
+        (true, false) => line_ends,
+        (false, _) => ending.to_owned(),
+    }
 }

@@ -2,28 +2,26 @@
 //!
 //! | Stage | Modules |
 //! | --- | --- |
-//! | Run the program | `search` (the order), `deadline`, `cases`, `runs`, `output`, `line` |
+//! | Run the program | `search` (the order, and the time), `cases`, `runs` |
 //! | Find each part's answer | `reading` |
-//! | Judge | `faults` (the worst run), `shrink`, `suspects` (the known mistakes), `line_ends` |
+//! | Judge | `seen` (the worst run), `outcome` (the verdict), `shrink`, `suspects` (the known mistakes), `line_ends` |
 //! | Say what was found | `findings`, `remarks`, `report` |
 
 mod cases;
-mod deadline;
-mod faults;
 mod findings;
-mod line;
 mod line_ends;
-mod output;
+mod outcome;
 mod reading;
 mod remarks;
 mod report;
 mod runs;
 mod search;
+mod seen;
 mod shrink;
 mod suspects;
 
 use std::cmp::Reverse;
-use std::sync::Mutex;
+use std::sync::OnceLock;
 use std::time::Duration;
 
 use puzzle_kit::answer::Answer;
@@ -36,14 +34,12 @@ use crate::progress::Progress;
 use crate::recorded::Record;
 use cases::Cases;
 pub use cases::InputTest;
-use deadline::Deadline;
-use faults::Faults;
-pub use output::Output;
-use remarks::Seen;
+pub use reading::Output;
 pub use report::{Compared, Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
 pub use runs::{Captured, Ending, RunError, UserProgram};
 use runs::{Run, Runner, count_cases};
-use search::Search;
+use search::{Searched, search};
+use seen::Seen;
 
 #[derive(Clone, Copy)]
 pub struct Options<'a> {
@@ -96,35 +92,25 @@ pub fn compare(
     options: Options<'_>,
     progress: Progress<'_>,
 ) -> Result<Compared, Error> {
-    let Options { timeout, threads, file, saved_like, part: only, now, .. } = options;
-    let judged = &puzzle.chosen(only)?;
+    let Options { file, saved_like, part: only, .. } = options;
+    let judged = puzzle.chosen(only)?;
     let workbench = (puzzle.workbench)();
     let cases = &Cases::new(puzzle, &*workbench, file, saved_like, only)?;
-    let runner = &Runner { program, cases, timeout, threads, progress, pace: Mutex::default() };
-    let (runs, warnings, gone) = Default::default();
-    let deadline = Mutex::new(Deadline::new(now, timeout));
-    let mut search =
-        Search { runner, parts: judged, only, deadline, runs, planned: 0, warnings, gone };
-    search.run_cases(options.seed, options.cases)?;
-    let answers = &search.repeat_faults()?;
-    let not_run = search.not_run();
-    let Search { runs, mut warnings, .. } = search;
+    let runner =
+        Runner { program, cases, options, parts: &judged, progress, hang: OnceLock::new() };
+    let Searched { runs, not_run, gone } = search(&runner)?;
 
-    let seen = Seen { runner, runs: &runs, answers };
-    let (mut parts, mut skipped) = (Vec::new(), Vec::new());
-    for &part in judged {
-        let faults = Faults::of(part, judged, &runs, answers, cases);
-        parts.push(seen.judge(part, &faults)?);
-        skipped.extend(faults.skipped.map(|(at, outcome)| (&runs[at], outcome, part)));
-    }
-    line_ends::try_others(runner, &runs, answers, &mut parts)?;
-    let skipped = skipped.into_iter().max_by_key(|(run, ..)| run.case.size);
+    let seen = Seen::new(&runner, &runs);
+    let mut parts = judged.iter().map(|&part| seen.judge(part)).collect::<Result<Vec<_>, _>>()?;
+    line_ends::try_others(&seen, &mut parts)?;
     let worst = parts.iter().min_by_key(|part| Reverse(part.verdict)).expect("there is a part");
     let verdict = overall(worst.verdict, &parts);
-    warnings.extend(seen.warnings(&parts));
-    let mut notes = Vec::from_iter(puzzle.own_solver_note());
-    notes.extend(remarks::time_note(not_run));
-    notes.extend(skipped.map(|(run, outcome, part)| seen.size_note(run, outcome, part)));
+    let notes = [puzzle.own_solver_note(), seen.time_note(not_run), seen.size_note()];
+    let could_name_part = judged.len() > 1
+        && seen.answers.columns.is_empty()
+        && seen.follows_input()
+        && runs.iter().any(Run::ended_well)
+        && !parts.iter().any(PartVerdict::is_about_line_ends);
     // Hiding an answer of 1 would also hide the 1 of `--part 1`.
     let can_be_hidden = |answer: &&Answer| answer.to_string().len() >= 3;
     let real_file = cases.file_case.iter().filter(|case| case.is_real_size);
@@ -135,18 +121,16 @@ pub fn compare(
         seed: options.seed,
         file: file.map(|file| file.name.clone()),
         ran_file: runs.iter().any(Run::is_on_file),
-        on_file: seen.on_file(&parts, not_run),
-        found: answers.found(),
-        set_aside: answers.set_aside.clone(),
-        may_be_denied: seen.may_be_denied(),
+        on_file: seen.on_file(&parts),
+        parts_to_name: if could_name_part { judged.clone() } else { Vec::new() },
         spoilers: real_file
             .flat_map(|case| case.right.iter().flatten().filter(can_be_hidden).cloned())
             .collect(),
         finding: worst.finding.clone().filter(|_| verdict != Verdict::Agree),
         caution: seen.caution(),
-        note: (!notes.is_empty()).then(|| notes.join(" ")),
+        note: notes.into_iter().flatten().reduce(|first, next| format!("{first} {next}")),
+        warnings: seen.warnings(&parts, &gone),
         parts,
-        warnings,
     })
 }
 

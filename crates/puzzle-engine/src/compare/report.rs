@@ -1,5 +1,6 @@
 //! What `compare` found.
 
+use std::cmp::Reverse;
 use std::sync::Arc;
 
 use puzzle_kit::answer::Answer;
@@ -27,15 +28,9 @@ pub struct Compared {
     /// What happened on it, unless the parts' verdicts tell all of that.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub on_file: Option<String>,
-    /// The parts whose answers were found in its output.
+    /// If no answer was found, the parts that could be judged alone, since some value may be theirs.
     #[serde(skip)]
-    pub found: Vec<Part>,
-    /// The parts whose label stands before another part's answer, and was set aside.
-    #[serde(skip)]
-    pub set_aside: Vec<Part>,
-    /// Whether the program may have been refused something that it needs.
-    #[serde(skip)]
-    pub may_be_denied: bool,
+    pub parts_to_name: Vec<Part>,
     /// The right answers to the user's input, if that is of real size.
     #[serde(skip)]
     pub(super) spoilers: Vec<Answer>,
@@ -55,6 +50,23 @@ pub struct Compared {
 }
 
 impl Compared {
+    /// The findings that are worth showing, each with its part. What other line ends cure comes first,
+    /// and then the worst.
+    #[must_use]
+    pub fn findings(&self) -> Vec<(&PartVerdict, &Finding)> {
+        let mut parts: Vec<_> = self.parts.iter().collect();
+        parts.sort_by_key(|part| Reverse((part.is_about_line_ends(), part.verdict)));
+        let mut findings: Vec<(_, &Finding)> = Vec::new();
+        for part in parts {
+            if let Some(finding) = &part.finding
+                && !findings.iter().any(|(_, shown)| shown.says_as_much_as(finding))
+            {
+                findings.push((part, finding));
+            }
+        }
+        findings
+    }
+
     /// A text for the user, less the right answers to their input, whoever printed them.
     #[must_use]
     pub fn without_spoilers(&self, text: &str) -> String {
@@ -72,7 +84,7 @@ impl Compared {
 pub enum Verdict {
     Agree,
     Missing,
-    /// It could be right, but another line may be meant as its answer.
+    /// It could not be tested, or it is not sure which value is its answer.
     Unclear,
     Failed,
     Timeout,
@@ -89,9 +101,9 @@ pub struct PartVerdict {
     /// Whether it is right on the user's input, if it gave an answer there.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub right_on_file: Option<bool>,
-    /// For a part without an answer, why a label would not help, worded to follow "since".
+    /// For a part that was not tested, why, worded to follow "since".
     #[serde(skip)]
-    pub why_missing: Option<String>,
+    pub why: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub finding: Option<Finding>,
 }
@@ -137,20 +149,29 @@ pub struct Finding {
     pub stderr: String,
 }
 
+impl Finding {
+    fn says_as_much_as(&self, other: &Self) -> bool {
+        if other.line_ends == LineEnds::Cause {
+            return self.hint == other.hint;
+        }
+        let is_same_fault = self.reason == other.reason && self.input == other.input;
+        let are_both_missing = self.kind == FindingKind::Missing && other.kind == self.kind;
+        are_both_missing || (is_same_fault && (self.broken.is_some() || other.broken.is_none()))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FindingKind {
     /// It is about this case: a wrong answer, a crash or a hang.
     OnCase,
-    /// It is about all cases: the output, or one answer in it, never changes.
-    Unchanging,
-    /// The output never changes, and there is no input file that it could come from.
-    InputInSource,
-    /// What never changes is the right answer to the user's input, so no other input was read.
+    /// The case is one of many: the same wrong answer, or an error, comes with each.
+    OnEveryCase,
+    /// The program does not read the cases, so it can only be tested by hand.
     Untested,
-    /// No answer was found.
+    /// It is about the `candidates`.
+    Unclear,
+    /// Nothing was printed for the part.
     Missing,
-    /// The answer is right, but a later line could be meant.
-    TwoLines,
 }
 
 /// What running the example with other line ends has shown.
@@ -169,6 +190,9 @@ pub struct WrongAnswer {
     pub got: Answer,
     /// The line that `got` was read from.
     pub line: String,
+    /// Without one, the line may be meant for another part.
+    #[serde(skip)]
+    pub has_label: bool,
     /// How `expected` comes about, unless that would be a spoiler.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub working: Option<Working>,

@@ -1,19 +1,21 @@
 //! Runs the user's program on cases.
 
-use std::collections::{BTreeMap, HashSet};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::collections::HashSet;
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 use std::time::Duration;
 
 use puzzle_kit::answer::Answer;
+use puzzle_kit::excerpt::quote;
 use puzzle_kit::puzzle::Part;
 
+use super::Options;
 use super::cases::{Case, Cases, Origin};
-use super::output::Output;
+use super::reading::{Column, Output, pieces};
 use crate::error::Error;
 use crate::numbers::Grouping;
 use crate::progress::Progress;
 
-/// A case that will probably hang gets this, plus a few times as long as answers took at its size.
+/// A case that will probably hang gets this, plus a few times as long as answers have taken.
 const GRACE: Duration = Duration::from_millis(500);
 const FEW_TIMES: u32 = 4;
 
@@ -30,7 +32,6 @@ pub struct Captured {
     pub ending: Ending,
     pub stdout: Output,
     pub stderr: Output,
-    pub took: Duration,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -41,29 +42,38 @@ pub enum Ending {
     TimedOut,
 }
 
-/// In the order in which their lines count: the last word is stdout's.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 pub(super) enum Stream {
-    Stderr,
     Stdout,
+    Stderr,
 }
 
 /// One run on one case.
 pub(super) struct Run {
     pub case: Arc<Case>,
     pub captured: Captured,
-    /// Whether it was stopped before the user's timeout: an earlier run had hung, or time was up.
-    pub was_cut_short: bool,
-    /// Whether its case has been run a second time, with no other run beside it.
-    pub is_repeated: bool,
-    /// Set if this is the first of the two, kept for a wrong answer that the second did not give. It has
-    /// the parts that were right that second time.
-    pub right_again: Option<Vec<Part>>,
+    pub attempt: Attempt,
+    /// The user's timeout, unless it was given less.
+    timeout: Option<Duration>,
+}
+
+/// A busy machine can cause a crash or a timeout. So its case is run again, with no other beside it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Attempt {
+    First,
+    /// The first, once there is a second.
+    Replaced,
+    Second,
 }
 
 impl Run {
-    pub fn finished(&self) -> bool {
-        self.captured.ending == Ending::Finished
+    /// Whether it exited with 0, and no error shows that a pipe or a script has hidden a failure.
+    pub fn ended_well(&self) -> bool {
+        self.captured.ending == Ending::Finished && !self.hides_error()
+    }
+
+    pub fn hides_error(&self) -> bool {
+        self.captured.ending == Ending::Finished && self.captured.stderr.sure_error.is_some()
     }
 
     pub fn has_hung(&self) -> bool {
@@ -74,12 +84,17 @@ impl Run {
         matches!(self.captured.ending, Ending::Crashed(_))
     }
 
-    pub fn was_right_again(&self, part: Part) -> bool {
-        self.right_again.as_ref().is_some_and(|parts| parts.contains(&part))
+    /// Whether only its answers count, and not how it ended.
+    pub fn is_excused(&self) -> bool {
+        self.attempt == Attempt::Replaced || (self.attempt == Attempt::First && self.has_hung())
     }
 
     pub fn is_on_file(&self) -> bool {
         self.case.origin == Origin::File
+    }
+
+    pub fn is_right(&self, part: Part, got: &Answer) -> bool {
+        self.case.right(part) == Some(got)
     }
 
     pub fn output(&self, stream: Stream) -> &Output {
@@ -89,106 +104,88 @@ impl Run {
         }
     }
 
-    /// Whether it prints a right answer to the user's own input, whatever its case is.
-    pub fn answers_own_input(&self, cases: &Cases<'_>) -> bool {
-        let Some(file) = &cases.file_case else { return false };
-        file.right.iter().flatten().any(|right| self.prints(right))
+    /// Whether it prints a part's right answer anywhere, however its digits are grouped.
+    pub fn prints_right(&self, part: Part) -> bool {
+        let logged = if self.ended_well() { self.captured.stderr.lines() } else { Vec::new() };
+        let lines = self.captured.stdout.lines().into_iter().chain(logged);
+        let pieces = lines.flat_map(|line| Grouping::ALL.map(|grouping| pieces(line, grouping)));
+        pieces.flatten().flat_map(|piece| piece.values).any(|value| self.is_right(part, &value))
     }
 
-    /// Whether it prints a number, however its digits are grouped. Timings and stack traces do not count.
-    pub fn prints(&self, answer: &Answer) -> bool {
-        let logged = self.captured.stderr.kinds().filter(|_| self.finished());
-        let kinds = self.captured.stdout.kinds().chain(logged);
-        let lines = kinds.flat_map(|kind| &kind.lines);
-        let numbers = lines.flat_map(|line| Grouping::ALL.map(|grouping| line.numbers(grouping)));
-        numbers.flatten().any(|number| !number.is_timing && number.value == *answer)
+    /// How it ended, worded to follow "Your program".
+    pub fn describe(&self) -> String {
+        match (&self.captured.ending, &self.captured.stderr.sure_error, self.timeout) {
+            (Ending::Finished, Some(error), _) => format!("printed an error ({})", quote(error)),
+            (Ending::Finished, ..) => "printed no answer".to_owned(),
+            (Ending::Crashed(how), ..) => format!("crashed {how}"),
+            (Ending::TimedOut, _, Some(timeout)) => format!("timed out after {timeout:?}"),
+            (Ending::TimedOut, ..) => "was stopped early, to save time".to_owned(),
+        }
+    }
+
+    /// The same, with the error of a crash.
+    pub fn describe_fully(&self) -> String {
+        match self.captured.stderr.error_line() {
+            Some(error) if self.has_crashed() => format!("{} ({})", self.describe(), quote(&error)),
+            _ => self.describe(),
+        }
     }
 }
 
-/// The indexes of the runs that ended well, or of all if none did.
-pub(super) fn complete(runs: &[Run]) -> impl Iterator<Item = usize> {
-    let any_finished = runs.iter().any(Run::finished);
-    (0..runs.len()).filter(move |&at| runs[at].finished() || !any_finished)
+/// Each run that has a value in a column, with that value.
+pub(super) fn filled<'a>(
+    column: &'a Column,
+    runs: &'a [Run],
+) -> impl Iterator<Item = (&'a Run, &'a Answer)> {
+    runs.iter().enumerate().filter_map(|(at, run)| Some((run, column.value(at)?)))
 }
 
-/// Whether a part's answer to the user's own input is printed for every other input too.
-pub(super) fn always_prints_own_answer(runs: &[Run], cases: &Cases<'_>, part: Part) -> bool {
-    let Some(own) = cases.file_case.as_ref().and_then(|file| file.right(part)) else {
-        return false;
-    };
-    runs.iter().any(|run| run.case.right(part) != Some(own))
-        && complete(runs).all(|at| runs[at].prints(own))
-}
-
-/// How many different cases some runs are on. The example is run twice.
+/// How many different cases some runs are on.
 pub(super) fn count_cases<'a>(runs: impl Iterator<Item = &'a Run>) -> usize {
     runs.map(|run| Arc::as_ptr(&run.case)).collect::<HashSet<_>>().len()
+}
+
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 pub(super) struct Runner<'a> {
     pub program: &'a dyn UserProgram,
     pub cases: &'a Cases<'a>,
-    pub timeout: Duration,
-    /// How many runs go side by side.
-    pub threads: usize,
+    pub options: Options<'a>,
+    /// The parts that are judged.
+    pub parts: &'a [Part],
     pub progress: Progress<'a>,
-    pub pace: Mutex<Pace>,
+    /// Set once a timeout has repeated.
+    pub hang: OnceLock<Hang>,
 }
 
-/// How long the runs so far have taken.
-#[derive(Default)]
-pub(super) struct Pace {
-    /// The size of the smallest case that has timed out.
-    pub smallest_hang: Option<usize>,
-    /// By the size of a small case, the longest wait for its answers.
-    answered_after: BTreeMap<usize, Duration>,
+#[derive(Clone, Copy)]
+pub(super) enum Hang {
+    /// A later part hangs, so a run is not waited for. This is the longest that an answer has taken.
+    AfterAnswer(Duration),
+    /// The program is too slow for a case of this size.
+    AtSize(usize),
 }
 
 impl Runner<'_> {
-    pub fn pace(&self) -> MutexGuard<'_, Pace> {
-        self.pace.lock().unwrap_or_else(PoisonError::into_inner)
+    pub fn now(&self) -> Duration {
+        (self.options.now)()
     }
 
-    /// A small case gets less time if one that is no larger has timed out.
-    pub fn limit(&self, case: &Case) -> Duration {
-        let pace = self.pace();
-        match pace.smallest_hang {
-            Some(hang) if hang <= case.size && !case.is_real_size => {
-                let waits = pace.answered_after.range(hang..).map(|(_, &wait)| wait);
-                GRACE + FEW_TIMES * waits.max().unwrap_or_default()
-            }
-            _ => self.timeout,
-        }
-    }
-
-    pub fn run(&self, case: Arc<Case>) -> Result<Run, Error> {
-        let limit = self.limit(&case);
-        self.run_for(case, limit)
+    /// Runs a case for the usual time, but for no more than `time_left`.
+    pub fn run(&self, case: Arc<Case>, time_left: Duration) -> Result<Run, Error> {
+        let limit = match self.hang.get() {
+            // Small cases tell nothing of how long one of real size takes.
+            Some(&Hang::AfterAnswer(wait)) if !case.is_real_size => GRACE + FEW_TIMES * wait,
+            _ => self.options.timeout,
+        };
+        self.run_for(case, limit.min(time_left).min(self.options.timeout))
     }
 
     pub fn run_for(&self, case: Arc<Case>, limit: Duration) -> Result<Run, Error> {
-        let limit = limit.min(self.timeout);
         let captured = self.program.run(&self.cases.bytes(&case), limit).map_err(Error::Program)?;
-        let has_hung = captured.ending == Ending::TimedOut;
-        let mut pace = self.pace();
-        if has_hung && pace.smallest_hang.is_none_or(|hang| case.size < hang) {
-            pace.smallest_hang = Some(case.size);
-        }
-        if !case.is_real_size {
-            let wait = pace.answered_after.entry(case.size).or_default();
-            *wait = (*wait).max(captured.stdout.answered_after).max(captured.stderr.answered_after);
-        }
-        let was_cut_short = has_hung && limit < self.timeout;
-        Ok(Run { case, captured, was_cut_short, is_repeated: false, right_again: None })
-    }
-
-    /// How a run ended, worded to follow "Your program".
-    pub fn describe(&self, run: &Run) -> String {
-        match &run.captured.ending {
-            Ending::Finished => "printed no answer".to_owned(),
-            Ending::Crashed(how) => format!("crashed {how}"),
-            Ending::TimedOut if run.was_cut_short => "was stopped early, to save time".to_owned(),
-            Ending::TimedOut => format!("timed out after {:?}", self.timeout),
-        }
+        let timeout = (limit == self.options.timeout).then_some(limit);
+        Ok(Run { case, captured, attempt: Attempt::First, timeout })
     }
 }

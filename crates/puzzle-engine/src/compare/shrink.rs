@@ -5,36 +5,29 @@ use std::hash::BuildHasher;
 use std::sync::Arc;
 use std::time::Duration;
 
+use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use super::cases::Case;
-use super::reading::Place;
 use super::runs::{Run, Runner};
 use super::suspects::Suspects;
 use crate::error::Error;
 use crate::progress::Stage;
 
-/// How long the runs for one part may take together.
+/// How long one part may take.
 const BUDGET: Duration = Duration::from_secs(12);
 
-/// What making a case is taken to cost for each of its bytes, since there is no clock here.
-const COST_OF_A_BYTE: Duration = Duration::from_nanos(100);
-
-pub(super) struct Shrunk {
-    /// The run on the smallest wrong case, if that is smaller than the first.
-    pub run: Option<Run>,
-    pub ran_out_of_time: bool,
-}
-
-/// Shrinks `start`. Each run on the way may clear some of the `suspects`.
+/// The run on the smallest wrong case that is found below `start`. `read` gives the part's answer in a
+/// run. Each run on the way may clear some of the `suspects`.
 pub(super) fn shrink(
     runner: &Runner<'_>,
-    (part, place): (Part, &Place),
+    part: Part,
+    read: &dyn Fn(&Run) -> Option<Answer>,
     start: &Arc<Case>,
     suspects: &mut Suspects,
-) -> Result<Shrunk, Error> {
-    let cases = runner.cases;
-    let (mut smallest, mut tried, mut spent) = (None::<Run>, HashSet::new(), Duration::ZERO);
+) -> Result<Option<Run>, Error> {
+    let (cases, began) = (runner.cases, runner.now());
+    let (mut smallest, mut tried) = (None::<Run>, HashSet::new());
     // After a success the search goes on from the same place, since what came before it has just
     // failed. It ends when a whole round brings nothing.
     let mut from = 0;
@@ -42,9 +35,9 @@ pub(super) fn shrink(
         let current = Arc::clone(smallest.as_ref().map_or(start, |run| &run.case));
         let parsed = cases.parse(&current);
         for (at, text) in parsed.smaller().enumerate() {
-            spent += COST_OF_A_BYTE * u32::try_from(text.len()).unwrap_or(u32::MAX);
+            let spent = runner.now().saturating_sub(began);
             if spent >= BUDGET {
-                return Ok(Shrunk { run: smallest, ran_out_of_time: true });
+                return Ok(smallest);
             }
             if at < from || !tried.insert(tried.hasher().hash_one(&text)) {
                 continue;
@@ -56,17 +49,16 @@ pub(super) fn shrink(
             }
             let [done, total] = [spent, BUDGET].map(|time| time.as_secs().try_into().unwrap_or(0));
             (runner.progress)(Stage { doing: "shrinking the input", done, total });
-            let run = runner.run(Arc::new(case))?;
-            spent += run.captured.took;
-            let Some((got, _)) = place.read(&run) else { continue };
+            let run = runner.run(Arc::new(case), Duration::MAX)?;
+            let Some(got) = read(&run) else { continue };
             suspects.keep_if_they_give(cases, &run.case, &got);
-            if run.case.right(part) != Some(&got) {
+            if !run.is_right(part, &got) {
                 (smallest, from) = (Some(run), at);
                 continue 'search;
             }
         }
         if from == 0 {
-            return Ok(Shrunk { run: smallest, ran_out_of_time: false });
+            return Ok(smallest);
         }
         from = 0;
     }

@@ -5,7 +5,7 @@ use puzzle_kit::puzzle::Part;
 
 use super::cases::{Case, Cases};
 use super::reading::Column;
-use super::runs::Run;
+use super::runs::{Run, filled};
 use crate::mistakes::{NamedMistake, Variants};
 
 pub(super) struct Suspects {
@@ -18,7 +18,7 @@ pub(super) struct Suspects {
 impl Suspects {
     /// Those that give a column of answers to a part. If the answer never changes, there are none.
     pub fn of(column: &Column, runs: &[Run], cases: &Cases<'_>, part: Part) -> Self {
-        let mut answers: Vec<_> = column.filled(runs).map(|(run, got)| (&run.case, got)).collect();
+        let mut answers: Vec<_> = filled(column, runs).map(|(run, got)| (&run.case, got)).collect();
         // Nearly every suspect is cleared by the first small case that is wrong.
         answers.sort_by_key(|&(case, got)| {
             (case.is_real_size, case.right(part) == Some(got), case.size)

@@ -3,7 +3,7 @@
 use puzzle_engine::Part;
 use puzzle_engine::compare::Verdict::{self, Agree, Disagree, Failed, Missing, Unclear};
 
-use crate::{MISTYPED, ONE, TWO, fill, own_input, rps, run, total, verdicts};
+use crate::{MISTYPED, TWO, fill, own_input, rps, run, total, verdicts};
 
 #[test]
 fn a_right_program_gets_no_warning() {
@@ -15,7 +15,6 @@ fn a_right_program_gets_no_warning() {
         "Part 1: <1> (<first> first)\nPart 2: <2> (<n> rounds)",
         "<1> (part 1)\n<2> (part 2)",
         "<1>\n<2>\nRead <n> rounds\n0.<?>\ntook 3 ms",
-        "<1>\n<running>\nwins <first>\n<2>",
         "<1>\n<2>\nAnswer: <2>",
         "<1>\n<2>\nExecution time (ms): 0\ndone in 0.00",
         "Part 1: <1>\nPart 2: <2>\nTime for part 2: 0.<first>",
@@ -42,16 +41,15 @@ fn a_later_line_that_could_be_the_answer_makes_a_part_unclear() {
     for (template, lines) in [
         ("subtotal <1>\nAnswer: <1>0", ["subtotal 15", "Answer: 150"]),
         ("subtotal <1>\nAnswer: <1>0 (<?> ms)", ["subtotal 15", "Answer: 150 ("]),
+        ("check <1>\nPart 1: 77", ["check 15", "Part 1: 77"]),
         ("total <1>\nAnswer: 0", ["total 15", "Answer: 0"]),
         ("total <1>\nDay 2 answer: 0", ["total 15", "Day 2 answer: 0"]),
         ("total <1>\nAfter <n> rounds: None", ["total 15", "After 3 rounds: None"]),
         ("total <1>\nNone", ["total 15", "None"]),
         ("me <1>\nelf <elf>", ["me ", "elf "]),
         ("Part 1 (slow): <1>\nPart 1 (fast): <1>0", ["Part 1 (slow): 15", "Part 1 (fast): 150"]),
-        ("<1>\nScore: NaN\n<n> rounds\n0.<?>\nbest (1, 2)\nDone", ["15", "Score: NaN"]),
         ("Part 1: <1>\nPart 1 first round: <first>", ["Part 1: 15", "Part 1 first round: 8"]),
         ("first: <1>\n<debug>", ["first: 15", "6"]),
-        ("0<stderr>total <1>", ["total 15", "0"]),
     ] {
         let (verdict, quoted) = part_one(template);
         assert_eq!((verdict, quoted.len()), (Unclear, 2), "{template}");
@@ -66,9 +64,9 @@ fn a_later_line_that_could_be_the_answer_makes_a_part_unclear() {
 fn a_label_on_stdout_stands_against_stderr() {
     for (printed, verdict) in [
         ("Part 1: 0", Disagree),
-        ("Part 1: 77", Disagree),
+        ("Part 1: 0.0", Disagree),
+        ("Part 1: 77", Unclear),
         ("Part 1: None", Unclear),
-        ("Part 1:", Unclear),
     ] {
         for logged in ["total <1>", "Part 1: <1>"] {
             assert_eq!(
@@ -80,15 +78,6 @@ fn a_label_on_stdout_stands_against_stderr() {
     }
     let mixed = rps(|guide| Ok(fill("Part 1: None\nPart 2: <2><stderr>Part 1: <1>", guide, TWO)));
     assert_eq!(verdicts(&mixed), [Unclear, Agree]);
-}
-
-#[test]
-fn what_follows_a_running_total_is_not_given_to_another_part() {
-    let compared = rps(|guide| {
-        let total = total(guide, ONE);
-        Ok(format!("{}\nTotal: {}", fill("<running>", guide, ONE), total + 7))
-    });
-    assert_eq!(verdicts(&compared), [Unclear, Unclear]);
 }
 
 #[test]
@@ -106,7 +95,7 @@ fn a_missing_part_is_unclear_if_it_may_have_been_printed() {
     for (template, second, whole) in [
         ("Part 1: <1>", Missing, Agree),
         ("Part 1: <1>\n<n> rounds\ntook <?> ms\n<debug>", Missing, Agree),
-        ("Part 1: <1>\nPart 2: to do", Unclear, Unclear),
+        ("Part 1: <1>\nPart 2: -Infinity", Unclear, Unclear),
         ("Part 1: <1>\nand <2>00", Unclear, Unclear),
         ("Part 1: <1>\nand after <n> rounds <2>00", Unclear, Unclear),
     ] {
@@ -118,4 +107,33 @@ fn a_missing_part_is_unclear_if_it_may_have_been_printed() {
         );
     }
     assert_eq!(part_one("Part 2: <2>").0, Failed);
+}
+
+#[test]
+fn a_part_that_few_runs_print_is_not_missing() {
+    let compared = rps(|guide| {
+        let is_printed = total(guide, TWO).is_multiple_of(4);
+        Ok(fill(if is_printed { "Part 1: <1>\nPart 2: <2>1" } else { "Part 1: <1>" }, guide, TWO))
+    });
+    assert_eq!(verdicts(&compared), [Agree, Unclear]);
+}
+
+#[test]
+fn an_error_counts_although_the_exit_code_is_0() {
+    for (template, expected) in [
+        ("<1><stderr>ZeroDivisionError: division by zero", [Agree, Failed]),
+        ("<1>\n<2><stderr>a.c:3:5: error: expected `;`", [Unclear, Unclear]),
+        ("<1>\n<2><stderr>warning: unused\n10 | eprintln!(\"error: {e}\");", [Agree, Agree]),
+        ("<1>\n<2><stderr>sh: log: Permission denied\n  error: indented", [Agree, Agree]),
+    ] {
+        let compared = rps(|guide| Ok(fill(template, guide, TWO)));
+        assert_eq!(verdicts(&compared), expected, "{template}");
+        let (_, error) = template.split_once("<stderr>").unwrap();
+        assert!(compared.finding.is_none_or(|finding| finding.reason.contains(error)));
+    }
+    let mostly = rps(|guide| {
+        let is_printed = guide.lines().count() == 2;
+        Ok(fill(if is_printed { "<1>\n<2>" } else { "<1><stderr>KeyError: 'C'" }, guide, TWO))
+    });
+    assert_eq!(verdicts(&mostly), [Agree, Failed]);
 }

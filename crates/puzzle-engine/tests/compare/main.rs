@@ -1,6 +1,7 @@
 //! `compare`, on programs that are closures.
 
 mod doubts;
+mod generated;
 mod line_ends;
 mod pacing;
 mod reading;
@@ -32,8 +33,7 @@ impl<F: Fn(&str) -> Printed + Sync> UserProgram for Fake<F> {
             Err((stdout, stderr)) if stderr.is_empty() => (Ending::TimedOut, stdout, stderr),
             Err((stdout, stderr)) => (Ending::Crashed("with exit code 1".into()), stdout, stderr),
         };
-        let took = Duration::from_millis(10);
-        Ok(Captured { ending, stdout: output(&stdout), stderr: output(&stderr), took })
+        Ok(Captured { ending, stdout: output(&stdout), stderr: output(&stderr) })
     }
 }
 

@@ -7,7 +7,7 @@ use std::time::Duration;
 use puzzle_engine::compare::Verdict::{Agree, Disagree, Timeout};
 use puzzle_engine::compare::{Captured, Compared, Ending, Output, RunError, UserProgram};
 
-use crate::{Fake, MISTYPED, STRANGE, TWO, fill, own_input, rps, run_with_timeout, verdicts};
+use crate::{Fake, STRANGE, TWO, fill, output, own_input, rps, run_with_timeout, verdicts};
 
 const TIMEOUT: Duration = Duration::from_secs(30);
 
@@ -30,7 +30,7 @@ impl<F: Fn(&str) -> Vec<(String, u64)> + Sync> UserProgram for Paced<F> {
             }
         }
         let ending = if took <= limit { Ending::Finished } else { Ending::TimedOut };
-        Ok(Captured { ending, stdout, stderr: Output::default(), took: took.min(limit) })
+        Ok(Captured { ending, stdout, stderr: Output::default() })
     }
 }
 
@@ -57,26 +57,38 @@ fn a_program_within_the_timeout_always_gets_all_of_it() {
 }
 
 #[test]
-fn after_a_hang_a_larger_case_gets_a_few_times_as_long_as_answers_took() {
-    let (compared, limits) = paced(TWO, |size| [1, if size < 10 { 1 } else { 999 }]);
+fn after_a_hang_a_small_case_gets_a_few_times_as_long_as_answers_took() {
+    let (compared, limits) = paced(TWO, |_| [1, 999]);
     assert_eq!(verdicts(&compared), [Agree, Timeout]);
-    let limits_of = |sizes: std::ops::Range<usize>| {
-        let of_sizes = limits.iter().filter(|(size, _)| sizes.contains(size));
-        of_sizes.map(|&(_, limit)| limit).collect::<std::collections::HashSet<_>>()
-    };
-    assert_eq!(limits_of(0..10), [TIMEOUT].into());
-    assert_eq!(limits_of(11..1000), [Duration::from_millis(4500)].into());
-    assert_eq!(limits_of(2500..2501), [TIMEOUT].into());
+    let (example, others) = limits.split_at(2);
+    assert_eq!(example, [(3, TIMEOUT); 2]);
+    for &(size, limit) in others {
+        assert_eq!(limit, if size == 2500 { TIMEOUT } else { Duration::from_millis(4500) });
+    }
+    assert!(others.len() > 20);
+}
+
+/// Adds up the time that it is given, and never ends.
+struct Hanging<'a>(&'a str, Mutex<Duration>);
+
+impl UserProgram for Hanging<'_> {
+    fn run(&self, input: &[u8], limit: Duration) -> Result<Captured, RunError> {
+        *self.1.lock().unwrap() += limit;
+        let stdout = output(&fill(self.0, str::from_utf8(input)?, TWO));
+        Ok(Captured { ending: Ending::TimedOut, stdout, stderr: Output::default() })
+    }
 }
 
 #[test]
-fn a_case_that_was_cut_short_gets_the_full_time_before_it_counts() {
-    let (compared, _) = paced(MISTYPED, |size| match size {
-        10 => [1, 999],
-        ..10 => [1, 1],
-        _ => [20, 20],
-    });
-    assert_eq!((verdicts(&compared), compared.warnings), (vec![Agree, Disagree], vec![]));
+fn a_program_that_hangs_has_its_report_after_three_timeouts() {
+    for (template, first) in [("", Timeout), ("1\n2\n3\n4\n<?>", Timeout), ("Part 1: <1>", Agree)] {
+        let (program, timeout) = (Hanging(template, Mutex::default()), Duration::from_secs(6));
+        let now = || *program.1.lock().unwrap();
+        let compared = run_with_timeout("rps", &own_input("rps"), None, &program, timeout, &now);
+        assert_eq!(verdicts(&compared), [first, Timeout], "{template}");
+        // The last two runs may go side by side, and are then both counted here.
+        assert!((3 * timeout..=4 * timeout).contains(&now()), "{template}: {:?}", now());
+    }
 }
 
 #[test]
@@ -90,7 +102,7 @@ fn once_a_part_is_wrong_the_search_has_one_more_timeout() {
         let now = || Duration::from_secs(seconds.load(Ordering::Relaxed));
         let compared = run_with_timeout("rps", &own_input("rps"), None, &program, TIMEOUT, &now);
         assert_eq!(verdicts(&compared), [Agree, verdict]);
-        let is_cut = compared.note.is_some_and(|note| note.contains("cases were not run"));
+        let is_cut = compared.note.is_some_and(|note| note.contains("cases were not tested"));
         assert_eq!((is_cut, compared.cases < 8), (verdict == Disagree, verdict == Disagree));
     }
 }

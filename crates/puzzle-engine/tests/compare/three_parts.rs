@@ -24,7 +24,7 @@ fn a_label_stands_before_the_answer_to_a_later_part() {
 }
 
 #[test]
-fn a_label_that_repeats_is_set_aside() {
+fn a_label_with_two_answers_is_settled_by_their_fit() {
     let print =
         |[one, two, three]: [u64; 3]| format!("Part 1: {one}\nPart 2: {two}\nPart 2: {three}");
     assert_eq!(judged(None, print), [Agree; 3]);

@@ -29,8 +29,8 @@ fn a_program_that_ignores_its_input_is_told_so_after_a_few_runs() {
         // Three of the runs try other line ends.
         assert_eq!((compared.verdict, runs.into_inner()), (Failed, 9), "{template}");
         let finding = compared.finding.unwrap();
-        assert!(finding.reason.contains("every input"));
-        assert_eq!(finding.kind == FindingKind::Untested, template.contains("<1>"), "{template}");
+        assert!(finding.reason.contains("every input") && finding.kind == FindingKind::Untested);
+        assert_eq!(finding.hint.unwrap().contains("own input"), template.contains("<1>"));
     }
 }
 
@@ -49,7 +49,7 @@ fn a_program_that_needs_the_real_size_is_judged_there() {
         assert_eq!(right.verdict, Agree);
         assert!(right.note.unwrap().contains("A size seems to be written into it"));
     }
-    assert!(crashing(TWO).note.unwrap().ends_with("IndexError"));
+    assert!(crashing(TWO).note.unwrap().contains("(`IndexError`)"));
     assert_eq!(named(&crashing(MISTYPED)), ["table-entry"]);
 }
 
@@ -72,7 +72,7 @@ fn a_crash_shows_its_error_and_hides_no_other_part() {
             Ok(both(guide))
         }
     });
-    assert_eq!((rare.verdict, rare.note), (Timeout, None));
+    assert!(rare.verdict == Timeout && !rare.note.unwrap().contains("skipped"));
 }
 
 #[test]
@@ -189,7 +189,7 @@ fn faults_that_go_away_are_counted() {
     let count = crashed.into_inner().unwrap().len();
     assert!(count > 1 && compared.verdict == Agree);
     assert!(
-        matches!(&compared.warnings[..], [only] if only.contains(&format!("; {count} faults went away")))
+        matches!(&compared.warnings[..], [only] if only.contains(&format!("({count} in all)")))
     );
 }
 
@@ -270,7 +270,7 @@ fn a_slow_program_is_judged_on_the_cases_that_it_can_finish() {
             }
         });
         assert_eq!(verdicts(&compared), [Missing, verdict]);
-        assert!(compared.warnings[0].ends_with("larger cases were not run"));
+        assert!(compared.note.unwrap().ends_with("had already timed out."));
     }
 }
 
@@ -284,13 +284,13 @@ fn a_program_that_is_too_slow_for_the_example_gets_smaller_cases() {
 }
 
 #[test]
-fn a_hang_on_the_smallest_case_stops_no_other() {
+fn a_hang_on_the_smallest_case_is_not_skipped_as_too_small() {
     let compared = rps(|guide| match guide.lines().count() {
         1 => Err(Default::default()),
         2500 => Ok(fill("<1>\n<2>", guide, MISTYPED)),
         _ => Ok(both(guide)),
     });
-    assert_eq!(verdicts(&compared), [Agree, Disagree]);
+    assert_eq!(verdicts(&compared), [Timeout, Timeout]);
 }
 
 #[test]

@@ -25,10 +25,6 @@ use program::{CopiedProgram, Invocation, Plan, Sandbox, find_inputs, is_home, ne
 const MOST_COPIES: usize = 8;
 const BYTES_OF_ALL_COPIES: u64 = 1 << 30;
 
-const SANDBOX_FORBIDS: &str = "The sandbox forbids the network, and writing outside your project's \
-    copy. If a step of your program does that, remove it, or add --no-sandbox if it is harmless to \
-    repeat (submitting an answer is not).";
-
 pub fn execute(args: &Args) -> Result<Status> {
     let Args { puzzle, part, seed, cases, timeout, .. } = *args;
     if let Some(save) = &args.save {
@@ -67,6 +63,7 @@ pub fn execute(args: &Args) -> Result<Status> {
     let options = Options { file, saved_like, part, seed, cases, timeout, threads, now };
     let program = CopiedProgram::new(invocation, plan, sandbox)?;
     let compared = meter::watch(|progress| compare(puzzle, &program, options, progress));
+    let sandbox_advice = program.sandbox_advice();
     drop(program);
     let compared = compared?;
 
@@ -81,15 +78,15 @@ pub fn execute(args: &Args) -> Result<Status> {
     } else {
         terminal::print(compared.without_spoilers(&text::report(&compared, args)))?;
     }
-    if compared.may_be_denied && !args.no_sandbox {
+    for advice in sandbox_advice.iter().filter(|_| compared.verdict != Verdict::Agree) {
         if args.json {
-            terminal::note(SANDBOX_FORBIDS);
+            terminal::note(advice);
         } else {
-            terminal::print(format_args!("\n{SANDBOX_FORBIDS}"))?;
+            terminal::print(format_args!("\n{}", terminal::wrap("", advice)))?;
         }
     }
     if let (Some(path), Some(finding)) = (&args.save, &compared.finding)
-        && !matches!(finding.kind, FindingKind::Missing | FindingKind::TwoLines)
+        && !matches!(finding.kind, FindingKind::Missing | FindingKind::Unclear)
     {
         output_files::create(path, finding.encoded.as_deref().unwrap_or(finding.input.as_bytes()))?;
         terminal::note(format_args!("saved the input as {}", terminal::path(path)));

@@ -17,8 +17,8 @@ pub fn next_step(
 ) -> Option<String> {
     let is_worst = compared.finding.as_ref() == Some(finding);
     match finding.kind {
-        FindingKind::Missing | FindingKind::TwoLines | FindingKind::Unchanging => None,
-        FindingKind::InputInSource | FindingKind::Untested => {
+        FindingKind::Missing | FindingKind::Unclear | FindingKind::OnEveryCase => None,
+        FindingKind::Untested => {
             // The other parts with this finding are not shown again.
             let alike =
                 compared.parts.iter().filter(|other| other.finding.as_ref() == Some(finding));
@@ -59,41 +59,12 @@ fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -
     (!steps.is_empty()).then(|| steps.join("\n"))
 }
 
-/// Whether no answer to a part was found, and no crash or hang explains that.
-pub fn lacks_answer(part: &PartVerdict) -> bool {
-    part.verdict == Verdict::Missing
-        || part.finding.as_ref().is_some_and(|finding| finding.kind == FindingKind::Missing)
-}
-
-/// The `--part` command for the one part that was found, or for each if none was.
-pub fn one_part_commands(compared: &Compared, args: &Args) -> Option<String> {
-    let command = |part: Part| Args { part: Some(part), save: None, ..args.clone() }.command_line();
-    let has_unused_lines = |part: &PartVerdict| {
-        part.finding.as_ref().is_some_and(|found| !found.candidates.is_empty())
-    };
-    let has_two_lines = |part: &PartVerdict| {
-        part.finding.as_ref().is_some_and(|found| found.kind == FindingKind::TwoLines)
-    };
-    let lacks_label = |part: &&PartVerdict| part.why_missing.is_none();
-    let mut parts = match compared.found[..] {
-        _ if compared.parts.len() == 1 || compared.verdict == Verdict::Agree => return None,
-        // With `--part`, a part that is unclear would stay so.
-        [_] if compared.parts.iter().any(has_two_lines) => return None,
-        [part] => [&[part], &compared.set_aside[..]].concat(),
-        [] if compared.parts.iter().all(|part| lacks_answer(part) || has_unused_lines(part)) => {
-            compared.parts.iter().filter(lacks_label).map(|part| part.part).collect()
-        }
-        _ => return None,
-    };
-    parts.sort();
-    parts.dedup();
-    let lead = match parts[..] {
-        [] => return None,
-        [part] => format!("If your program solves only part {part}, run:"),
-        _ => "If your program solves one part, say which:".to_owned(),
-    };
-    let commands: Vec<_> = parts.into_iter().map(command).collect();
-    Some(format!("{lead}\n  {}", commands.join("\n  ")))
+/// The commands that judge each of some parts alone.
+pub fn one_part_commands(parts: &[Part], args: &Args) -> Option<String> {
+    let command = |&part| Args { part: Some(part), save: None, ..args.clone() }.command_line();
+    let commands: Vec<_> = parts.iter().map(command).collect();
+    let lead = "If your program solves one part, say which:";
+    (!parts.is_empty()).then(|| format!("{lead}\n  {}", commands.join("\n  ")))
 }
 
 fn free_name(stem: &str) -> Option<PathBuf> {

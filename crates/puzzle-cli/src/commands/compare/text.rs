@@ -1,7 +1,5 @@
 //! `compare`'s report as text: the verdicts, and the findings from the worst on, each with its next step.
 
-use std::cmp::Reverse;
-
 use anstyle::Style;
 use puzzle_engine::compare::{
     Compared, Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer,
@@ -11,7 +9,7 @@ use puzzle_kit::excerpt::{escape, shorten};
 use textwrap::indent;
 
 use super::args::Args;
-use super::steps::{lacks_answer, next_step, one_part_commands};
+use super::steps::{next_step, one_part_commands};
 use crate::mistakes::{self, Detail};
 use crate::terminal::{BAD, GOOD, wrap};
 
@@ -25,7 +23,7 @@ pub fn report(compared: &Compared, args: &Args) -> String {
     let mut summary: Vec<_> = caution.iter().map(|caution| wrap("", caution)).collect();
     summary.extend(good_news(parts));
     summary.push(format!("Ran {cases} cases (seed {seed}){with_file}."));
-    summary.extend(parts.iter().map(|part| verdict(part, compared)));
+    summary.extend(parts.iter().map(verdict));
     summary.extend(on_file.iter().chain(note).map(|remark| wrap("", remark)));
     let mut wrong =
         parts.iter().filter(|part| part.verdict == Verdict::Disagree && !part.is_about_line_ends());
@@ -37,33 +35,22 @@ pub fn report(compared: &Compared, args: &Args) -> String {
     }
     let mut paragraphs = vec![summary.join("\n")];
 
-    let mut worst_first: Vec<_> = parts.iter().collect();
-    worst_first.sort_by_key(|part| Reverse((part.is_about_line_ends(), part.verdict)));
-    let has_no_answer = parts.iter().all(lacks_answer);
-    let mut shown: Vec<&Finding> = Vec::new();
-    for part in worst_first {
-        let Some(finding) = &part.finding else { continue };
-        if shown.iter().any(|other| says_as_much(other, finding)) {
-            continue;
-        }
+    let mut shown = Vec::new();
+    for (part, finding) in compared.findings() {
         if finding.line_ends == LineEnds::Cause {
             paragraphs.extend(line_ends(finding));
         } else if finding.kind == FindingKind::Missing {
-            paragraphs.extend(missing(finding, has_no_answer));
-            // The verdict's line has asked for a label, if that would help.
-            let remedy = finding.hint.iter().filter(|_| part.why_missing.is_some());
-            paragraphs.extend(remedy.map(|remedy| wrap("", remedy)));
-        } else if finding.kind == FindingKind::TwoLines {
-            paragraphs.extend(two_lines(finding));
+            paragraphs.extend(missing(finding, parts));
+        } else if finding.kind == FindingKind::Unclear {
+            paragraphs.extend(unclear(finding));
         } else {
             paragraphs.extend(describe(finding, &shown));
+            paragraphs.extend(no_label(finding).filter(|_| parts.len() > 1));
             paragraphs.extend(next_step(part, finding, compared, args));
         }
         shown.push(finding);
     }
-    if !parts.iter().any(PartVerdict::is_about_line_ends) {
-        paragraphs.extend(one_part_commands(compared, args));
-    }
+    paragraphs.extend(one_part_commands(&compared.parts_to_name, args));
     paragraphs.join("\n\n")
 }
 
@@ -78,46 +65,33 @@ fn good_news(parts: &[PartVerdict]) -> Option<String> {
         .then(|| format!("Your program is {GOOD}right{GOOD:#} in {}.", right.join(" and ")))
 }
 
-/// Whether a finding that is `shown` leaves nothing to say about another.
-fn says_as_much(shown: &Finding, other: &Finding) -> bool {
-    if other.line_ends == LineEnds::Cause {
-        return shown.hint == other.hint;
-    }
-    let is_same_fault = shown.reason == other.reason && shown.input == other.input;
-    let are_both_missing = shown.kind == FindingKind::Missing && other.kind == shown.kind;
-    are_both_missing || (is_same_fault && (shown.broken.is_some() || other.broken.is_none()))
-}
-
-fn verdict(judged: &PartVerdict, compared: &Compared) -> String {
-    let PartVerdict { part, verdict, line, right_on_file, why_missing, finding } = judged;
-    let missing = if compared.parts.iter().any(PartVerdict::is_about_line_ends) {
-        ", since no answer was found".to_owned()
-    } else if let Some(why) = why_missing {
-        format!(", since {why}")
-    } else if *verdict == Verdict::Unclear {
-        format!(", since a line below could be its answer; if so, print `Part {part}: ANSWER`")
-    } else {
-        format!(", since no answer was found; to have one read, print `Part {part}: ANSWER`")
+fn verdict(PartVerdict { part, verdict, line, right_on_file, why, .. }: &PartVerdict) -> String {
+    let (style, word) = match verdict {
+        Verdict::Agree => (GOOD, "right"),
+        Verdict::Missing => (Style::new(), "not tested"),
+        Verdict::Unclear => (BAD, "unclear"),
+        Verdict::Failed => (BAD, "failed"),
+        Verdict::Timeout => (BAD, "timed out"),
+        Verdict::Disagree => (BAD, "wrong"),
     };
-    let is_untested = finding.as_ref().is_some_and(|finding| finding.kind == FindingKind::Untested);
     let on_file = match (verdict, right_on_file) {
-        (Verdict::Agree, _) | (_, None) => "",
+        (Verdict::Agree | Verdict::Unclear, _) | (_, None) => "",
         (_, Some(true)) => ", although right on your input",
         (Verdict::Disagree, Some(false)) => ", also on your input",
         (_, Some(false)) => ", and wrong on your input",
     };
-    let (style, word, rest) = match verdict {
-        _ if is_untested => (Style::new(), "could not be tested", ""),
-        Verdict::Agree => (GOOD, "right", on_file),
-        Verdict::Disagree => (BAD, "wrong", on_file),
-        Verdict::Missing => (Style::new(), "not tested", &*missing),
-        Verdict::Unclear if lacks_answer(judged) => (BAD, "unclear", &*missing),
-        Verdict::Unclear => (BAD, "unclear", ""),
-        Verdict::Failed => (BAD, "failed", on_file),
-        Verdict::Timeout => (BAD, "timed out", on_file),
-    };
+    let why = why.as_ref().map(|why| format!(", since {why}")).unwrap_or_default();
     let line = line.as_ref().map(|line| format!(" (read from `{line}`)")).unwrap_or_default();
-    format!("  part {part}: {style}{word}{style:#}{rest}{line}")
+    format!("  part {part}: {style}{word}{style:#}{why}{on_file}{line}")
+}
+
+fn no_label(finding: &Finding) -> Option<String> {
+    let WrongAnswer { part, .. } = finding.wrong.as_ref().filter(|wrong| !wrong.has_label)?;
+    let text = format!(
+        "Its line has no label, and was taken for part {part}. If it is meant for another, name \
+         that one with --part, or print `Part N: ANSWER`."
+    );
+    Some(wrap("", &text))
 }
 
 /// The paragraphs for one finding. What those that are `shown` have said is not said again.
@@ -178,32 +152,22 @@ fn line_ends(finding: &Finding) -> Vec<String> {
     paragraphs
 }
 
-/// What the program printed in place of an answer.
-fn missing(finding: &Finding, has_no_answer: bool) -> Vec<String> {
-    let mut paragraphs = Vec::new();
-    if has_no_answer {
-        let ends = ends_of_output(finding);
-        let did = if ends.is_empty() {
-            "printed nothing"
-        } else {
-            "printed no answer that could be read"
-        };
-        paragraphs.push(format!("On {}, your program {did}.", escape(&finding.origin)));
-        paragraphs.extend(ends);
+/// What the program printed in place of an answer. A part's verdict has asked for a label.
+fn missing(finding: &Finding, parts: &[PartVerdict]) -> Vec<String> {
+    if parts.iter().any(|part| part.verdict != Verdict::Missing) {
+        return Vec::new();
     }
-    let is_shown = |line: &String| has_no_answer && finding.stdout.contains(line);
-    if !finding.candidates.iter().all(is_shown) {
-        paragraphs.extend(unused_lines(finding));
-    }
-    paragraphs
+    let ends = ends_of_output(finding);
+    let what = if ends.is_empty() { "printed nothing" } else { &finding.reason };
+    [vec![format!("On {}, your program {what}.", escape(&finding.origin))], ends].concat()
 }
 
 fn unused_lines(Finding { candidates, .. }: &Finding) -> Option<String> {
-    let lead = "These lines change with the input, but were not taken as an answer:";
+    let lead = "These lines of other runs were not taken as an answer:";
     (!candidates.is_empty()).then(|| format!("{lead}\n{}", indent(&candidates.join("\n"), "  ")))
 }
 
-fn two_lines(Finding { reason, origin, candidates, hint, .. }: &Finding) -> [String; 2] {
+fn unclear(Finding { reason, origin, candidates, hint, .. }: &Finding) -> [String; 2] {
     let lines = indent(&candidates.join("\n"), "  ");
     let hint = wrap("", hint.as_deref().unwrap_or_default());
     [format!("On {}, your program {reason}:\n{lines}", escape(origin)), hint]
@@ -250,7 +214,8 @@ fn wrong_answer(wrong: &WrongAnswer, finding: &Finding, shown: &[&Finding]) -> V
     let mut paragraphs = vec![match (is_spoiler, got.number().zip(expected.number())) {
         (false, _) => format!("expected  {expected}\n     got  {}", shorten(&got.to_string(), 60)),
         (true, Some((got, expected))) if got < expected => "Its answer is too low.".to_owned(),
-        (true, _) => "Its answer is too high.".to_owned(),
+        (true, Some(_)) => "Its answer is too high.".to_owned(),
+        (true, None) => "Its answer is no whole number.".to_owned(),
     }];
     paragraphs.extend(working.as_ref().and_then(mistakes::describe_working));
     paragraphs.extend(rule(finding, shown));

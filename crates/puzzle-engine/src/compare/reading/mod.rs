@@ -1,19 +1,90 @@
-//! Turns a program's output into answers, with [`read`].
+//! Turns a program's output into answers, in two stages.
 //!
-//! | Module | Its question |
-//! | --- | --- |
-//! | `layout` | Which lines of different runs are the same line? |
-//! | `table` | Which number is at each place, in each run? |
-//! | `candidate` | Which of those columns could be an answer, and how well does each fit each part? |
-//! | `answers` | Which column is each part's? |
-//! | `doubts` | Could another line be meant? |
+//! 1. `columns` finds each place in the output that has a value, and what each run has there. It never
+//!    sees a right answer, so a right number cannot hide a wrong one. It builds on `output` (the lines
+//!    that are kept), `line` (their labels and values) and `layout` (which lines are the same line).
+//! 2. `parts` gives the columns to the parts. Right answers, through `fit`, only tell which part a
+//!    column is for. A column that is left over is a doubt, unless it is an *aside*.
 
-mod answers;
-mod candidate;
-mod doubts;
+mod columns;
+mod fit;
 mod layout;
-mod table;
+mod line;
+mod output;
+mod parts;
 
-pub(super) use answers::{Answers, read};
-pub(super) use doubts::Doubt;
-pub(super) use table::{Column, Place};
+use std::collections::BTreeMap;
+
+use puzzle_kit::puzzle::Part;
+
+use super::cases::Cases;
+use super::runs::{Run, Stream};
+use columns::Sample;
+pub(super) use columns::{Column, Nature, is_word};
+pub(super) use fit::is_right_on;
+pub(super) use line::pieces;
+pub use output::Output;
+use parts::Choice;
+
+pub(super) struct Answers {
+    pub stream: Stream,
+    pub columns: BTreeMap<Part, Column>,
+    /// For a part, a column that it did not take, but that may be meant as its answer.
+    pub doubts: BTreeMap<Part, Column>,
+    /// The columns that no part took, less the asides.
+    pub unused: Vec<Column>,
+    /// That of each column on either stream.
+    pub natures: Vec<Nature>,
+}
+
+/// Finds the answers. `only` is the one part that the user expects, if they have named one.
+pub(super) fn read(runs: &[Run], cases: &Cases<'_>, only: Option<Part>) -> Answers {
+    let [stdout, stderr] = [Stream::Stdout, Stream::Stderr].map(|stream| find(runs, stream));
+    let natures = stdout.iter().chain(&stderr).map(|column| column.nature).collect();
+    let counts = |own: &Column| own.is_usual && (own.place.label.is_some() || !is_aside(own, runs));
+    let is_logged = stdout.is_empty() || (!stdout.iter().any(counts) && stderr.iter().any(counts));
+    let (stream, all) = if is_logged { (Stream::Stderr, stderr) } else { (Stream::Stdout, stdout) };
+    let (usual, rare): (Vec<_>, _) = all.into_iter().partition(|column| column.is_usual);
+    let (asides, columns): (Vec<_>, _) = usual.into_iter().partition(|own| is_aside(own, runs));
+
+    let (columns, asides, (answers, doubts)) = (&columns, &asides, Default::default());
+    let mut choice = Choice { runs, cases, only, columns, asides, answers, doubts };
+    choice.by_label();
+    choice.by_fit();
+    choice.by_order();
+    choice.by_name();
+    choice.doubt_leftovers();
+    // A part must not pass for missing because few runs print its label.
+    for column in rare.iter().filter(|column| column.changes()) {
+        if let Some(part) = column.place.label.filter(|part| !choice.answers.contains_key(part)) {
+            choice.doubts.entry(part).or_insert(column);
+        }
+    }
+    // If the named part finds nothing else, even an aside will do, unless the input is ignored.
+    let is_empty = choice.answers.is_empty() && choice.doubts.is_empty();
+    if is_empty && runs.iter().any(Run::ended_well) && asides.iter().any(Column::changes) {
+        choice.answers.extend(only.zip(asides.last()));
+    }
+    let unused = choice.free().into_iter().cloned().collect();
+    let [columns, doubts] = [choice.answers, choice.doubts]
+        .map(|all| all.into_iter().map(|(part, column)| (part, column.clone())).collect());
+    Answers { stream, columns, doubts, unused, natures }
+}
+
+fn find(runs: &[Run], stream: Stream) -> Vec<Column> {
+    let has_ended_well = runs.iter().any(Run::ended_well);
+    let samples = runs.iter().map(|run @ Run { case, .. }| {
+        let output = run.output(stream);
+        // If no run has ended well, those that printed something must do.
+        let is_complete = run.ended_well() || (!has_ended_well && !output.lines().is_empty());
+        Sample { input: &case.text, size: (case.size, case.lines), output, is_complete }
+    });
+    columns::find(&samples.collect::<Vec<_>>())
+}
+
+/// A count, noise, a constant, or a dump's line that does not end the output. None is often right.
+fn is_aside(column: &Column, runs: &[Run]) -> bool {
+    let is_inner_dump = column.place.is_in_dump && column.from_end.0 > 0;
+    let is_answer_like = matches!(column.nature, Nature::Answer | Nature::Stub) && !is_inner_dump;
+    !is_answer_like && !fit::is_often_right(column, runs)
+}

@@ -16,8 +16,8 @@ mod sandbox;
 
 use std::env;
 use std::path::Path;
-use std::sync::Mutex;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use anyhow::{Context, Result};
@@ -31,6 +31,7 @@ pub use paths::is_home;
 pub use plan::Plan;
 use process::{Supervisor, lock};
 pub use sandbox::Sandbox;
+use sandbox::Signs;
 
 /// Dropping it removes the copies.
 pub struct CopiedProgram {
@@ -41,12 +42,18 @@ pub struct CopiedProgram {
     /// The copies that no run is using. Each keeps its path, so that a build need not start over.
     idle: Mutex<Vec<(ProjectCopy, Launch)>>,
     copies: AtomicUsize,
+    signs: Arc<Signs>,
 }
 
 impl CopiedProgram {
     pub fn new(invocation: Invocation, plan: Plan, sandbox: Option<Sandbox>) -> Result<Self> {
-        let (idle, copies) = Default::default();
-        Ok(Self { invocation, plan, sandbox, supervisor: Supervisor::new()?, idle, copies })
+        let (idle, copies, signs) = Default::default();
+        Ok(Self { invocation, plan, sandbox, supervisor: Supervisor::new()?, idle, copies, signs })
+    }
+
+    /// What to say if the sandbox may be why the program is not right.
+    pub fn sandbox_advice(&self) -> Vec<&'static str> {
+        if self.sandbox.is_some() { self.signs.advice() } else { Vec::new() }
     }
 
     /// An idle copy, or else a new one, with the case in place.
@@ -91,8 +98,9 @@ impl UserProgram for CopiedProgram {
         let (copy, launch) = self.supervisor.write_scratch(|| self.prepare(input))?;
         let command = launch.command(&copy, self.sandbox.as_ref())?;
         let unmap = copy.unmapper(&self.invocation.root);
+        let signs = Arc::clone(&self.signs);
         let captured =
-            self.confine(copy.folder(), || self.supervisor.run(command, limit, unmap))?;
+            self.confine(copy.folder(), || self.supervisor.run(command, limit, unmap, signs))?;
         lock(&self.idle).push((copy, launch));
         Ok(captured)
     }

@@ -16,6 +16,7 @@ use tempfile::TempDir;
 use super::copy::remove;
 use super::paths::real;
 use super::platform::{self, Group};
+use super::sandbox::Signs;
 use crate::status::Status;
 
 /// A very long line of output loses its middle.
@@ -65,11 +66,16 @@ impl Supervisor {
         mut command: Command,
         limit: Duration,
         unmap: impl Fn(&str) -> String + Clone + Send + 'static,
+        signs: Arc<Signs>,
     ) -> Result<Captured> {
         let name = unmap(&command.get_program().to_string_lossy());
         let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
         command.stdout(Stdio::from(stdout_end)).stderr(Stdio::from(stderr_end));
-        let (stdout, stderr) = (listen(stdout, unmap.clone())?, listen(stderr, unmap)?);
+        let stdout = listen(stdout, unmap.clone())?;
+        let stderr = listen(stderr, move |line| {
+            signs.look_in(line);
+            unmap(line)
+        })?;
         let id = {
             let _alone = self.shared.scratch.write();
             let group = Group::spawn(command).with_context(|| format!("cannot start {name}"))?;
@@ -83,7 +89,7 @@ impl Supervisor {
         while !has_ended() && start.elapsed() < limit {
             thread::sleep(Duration::from_millis(1));
         }
-        let (is_in_time, took) = (has_ended(), start.elapsed());
+        let is_in_time = has_ended();
         let status = lock(&self.shared.groups).remove(&id).map(Group::end);
         let status = status.context("the program was lost")??;
         let ending = match status.code() {
@@ -92,7 +98,7 @@ impl Supervisor {
             Some(code) => Ending::Crashed(format!("with exit code {code}")),
             None => Ending::Crashed(format!("({status})")),
         };
-        Ok(Captured { ending, stdout: stdout(), stderr: stderr(), took })
+        Ok(Captured { ending, stdout: stdout(), stderr: stderr() })
     }
 }
 

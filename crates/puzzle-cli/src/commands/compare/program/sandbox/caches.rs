@@ -1,5 +1,6 @@
 //! The caches that build tools may write to. They are keyed by content, so a case cannot spoil the
 //! user's next real run. An empty cache in the copy would not do: Go then builds its whole library.
+//! The rest of `~/.cache` stays closed, since a program may keep its answer there.
 
 use std::path::PathBuf;
 use std::{env, fs};

@@ -7,6 +7,7 @@ mod linux;
 #[cfg(any(target_os = "macos", test))]
 #[cfg_attr(not(target_os = "macos"), expect(dead_code, reason = "only its tests run elsewhere"))]
 mod macos;
+mod signs;
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 mod unsupported;
 
@@ -20,6 +21,7 @@ use super::paths::real;
 use linux as system;
 #[cfg(target_os = "macos")]
 use macos as system;
+pub use signs::Signs;
 #[cfg(not(any(target_os = "linux", target_os = "macos")))]
 use unsupported as system;
 

@@ -1,0 +1,29 @@
+//! What shows that the sandbox may have stopped a program, and what to tell the user then.
+
+use std::sync::atomic::{AtomicBool, Ordering};
+
+/// Words on stderr, in lower case, and the advice that they call for.
+const SIGNS: [(&[&str], &str); 1] = [(
+    &["denied", "not permitted", "eacces", "name resolution", "resolve host", "getaddrinfo"],
+    "The sandbox forbids the network, and writing outside your project's copy. If a step of your \
+     program does that, remove it, or add --no-sandbox if it is harmless to repeat (submitting an \
+     answer is not).",
+)];
+
+/// Which of the signs any run has shown.
+#[derive(Default)]
+pub struct Signs([AtomicBool; SIGNS.len()]);
+
+impl Signs {
+    pub fn look_in(&self, line: &str) {
+        let line = line.to_ascii_lowercase();
+        for ((words, _), is_seen) in SIGNS.iter().zip(&self.0) {
+            is_seen.fetch_or(words.iter().any(|word| line.contains(word)), Ordering::Relaxed);
+        }
+    }
+
+    pub fn advice(&self) -> Vec<&'static str> {
+        let seen = SIGNS.iter().zip(&self.0).filter(|(_, is_seen)| is_seen.load(Ordering::Relaxed));
+        seen.map(|(&(_, advice), _)| advice).collect()
+    }
+}
