@@ -6,6 +6,8 @@ mod compare;
 mod copy;
 mod diagnose;
 mod explain;
+#[cfg(target_os = "linux")]
+mod guards;
 mod recorded;
 mod run;
 mod sandbox;

@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 use crate::{RUNNER, Seen, command_as_typed, finish, folder};
 
 /// The system is asked, not the runner, so that a runner which always refuses fails the tests.
-static EXISTS: LazyLock<bool> = LazyLock::new(|| {
+pub static EXISTS: LazyLock<bool> = LazyLock::new(|| {
     #[cfg(target_os = "linux")]
     {
         use landlock::{AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr};

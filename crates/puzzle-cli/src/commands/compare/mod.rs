@@ -21,8 +21,8 @@ use crate::{input, meter, output_files, terminal};
 pub use args::Args;
 use program::{CopiedProgram, Invocation, Plan, Sandbox, find_inputs, is_home, nearest_inputs};
 
-/// Each run that goes beside others has a copy of its own. These bound the copies.
-const MOST_COPIES: usize = 8;
+/// Each run that goes beside others has a copy of its own. These bound the copies, and the memory.
+const MOST_COPIES: usize = 4;
 const BYTES_OF_ALL_COPIES: u64 = 1 << 30;
 
 pub fn execute(args: &Args) -> Result<Status> {

@@ -13,7 +13,7 @@ use dunce::canonicalize;
 
 use super::copy::ProjectCopy;
 use super::invocation::Invocation;
-use super::paths::is_separator;
+use super::paths::{is_separator, real};
 use super::plan::Plan;
 use super::sandbox::Sandbox;
 use super::{platform, python};
@@ -33,8 +33,9 @@ const DEFAULTS: [(&str, &str); 6] = [
     ("pnpm_config_verify_deps_before_run", "false"),
 ];
 
-/// In the sandbox, these make a tool use what it has fetched, and not look for something newer.
-const OFFLINE: [(&str, &str); 2] = [("CARGO_NET_OFFLINE", "true"), ("UV_OFFLINE", "1")];
+/// In the sandbox, these make a tool use what it has fetched, and do without a server such as sccache's.
+const OFFLINE: [(&str, &str); 3] =
+    [("CARGO_NET_OFFLINE", "true"), ("UV_OFFLINE", "1"), ("RUSTC_WRAPPER", "")];
 
 pub struct Launch {
     executable: PathBuf,
@@ -73,7 +74,13 @@ impl Launch {
         };
         command.args(&self.arguments).envs(&self.variables);
         if sandbox.is_some() {
-            command.envs(OFFLINE).env("TMPDIR", copy.temporary_folder());
+            let folder = copy.temporary_folder();
+            command.envs(OFFLINE).env("TMPPREFIX", folder.join("zsh")).env("TMPDIR", folder);
+        }
+        // Under `cargo xtask`, rustup has set this, and it would overrule `rust-toolchain.toml`.
+        let is_users = env::var_os("RUSTUP_TOOLCHAIN_SOURCE").is_some_and(|source| source == "env");
+        if env::var_os("RUST_RECURSION_COUNT").is_some() && !is_users {
+            command.env_remove("RUSTUP_TOOLCHAIN");
         }
         command.current_dir(&self.folder).stdin(File::open(copy.case_file())?);
         Ok(command)
@@ -105,10 +112,29 @@ fn variables(
         variables.insert("PYTHONPATH".into(), all);
     }
     // Cargo may be set up to share one build folder, where a case could be compiled in.
-    variables.insert("CARGO_TARGET_DIR".into(), "target".into());
+    if let Some(target) = moved_cargo_target(invocation, plan) {
+        let is_copied = target.starts_with(&invocation.root);
+        let target = if is_copied { copy.path_of(&target) } else { copy.build_folder() };
+        variables.insert("CARGO_TARGET_DIR".into(), target.into());
+    }
     variables.insert("CARGO_BUILD_BUILD_DIR".into(), copy.build_folder().into());
     variables.insert("PWD".into(), copy.path_of(&invocation.here).into());
     Ok(variables)
+}
+
+/// Where Cargo builds, if a variable or a config file has moved that from the workspace's `target`.
+fn moved_cargo_target(Invocation { here, .. }: &Invocation, plan: &Plan) -> Option<PathBuf> {
+    if let Some(target) = env::var_os("CARGO_TARGET_DIR") {
+        return Some(real(&here.join(target)));
+    }
+    let (manifest, _) = plan.files.iter().find(|(path, _)| path.ends_with("Cargo.toml"))?;
+    let mut cargo = Command::new("cargo");
+    cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1", "--manifest-path"]);
+    let printed = cargo.arg(manifest).env("RUSTUP_AUTO_INSTALL", "0").output().ok()?.stdout;
+    let metadata: serde_json::Value = serde_json::from_slice(&printed).ok()?;
+    let path = |key| metadata[key].as_str().map(Path::new);
+    let (root, target) = (path("workspace_root")?, path("target_directory")?);
+    (target != root.join("target")).then(|| real(target))
 }
 
 /// Points each absolute path that leads into the project at the copy.

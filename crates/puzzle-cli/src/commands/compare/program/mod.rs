@@ -14,7 +14,6 @@ mod process;
 mod python;
 mod sandbox;
 
-use std::env;
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex};
@@ -53,7 +52,7 @@ impl CopiedProgram {
 
     /// What to say if the sandbox may be why the program is not right.
     pub fn sandbox_advice(&self) -> Vec<&'static str> {
-        if self.sandbox.is_some() { self.signs.advice() } else { Vec::new() }
+        self.signs.advice()
     }
 
     /// An idle copy, or else a new one, with the case in place.
@@ -70,13 +69,9 @@ impl CopiedProgram {
         }
         let number = self.copies.fetch_add(1, Ordering::Relaxed);
         let mut copy = ProjectCopy::new(self.supervisor.scratch().join(number.to_string()));
-        copy.restore(&self.plan, case).with_context(|| {
-            let folder = env::temp_dir();
-            format!(
-                "cannot copy your project to {}; make room there, or set TMPDIR",
-                folder.display()
-            )
-        })?;
+        let folder = self.supervisor.scratch().display();
+        let advice = format!("cannot copy your project to {folder}; make room there");
+        copy.restore(&self.plan, case).context(advice)?;
         let launch = Launch::new(&self.invocation, &self.plan, &copy)?;
         Ok((copy, launch))
     }
@@ -98,9 +93,9 @@ impl UserProgram for CopiedProgram {
         let (copy, launch) = self.supervisor.write_scratch(|| self.prepare(input))?;
         let command = launch.command(&copy, self.sandbox.as_ref())?;
         let unmap = copy.unmapper(&self.invocation.root);
-        let signs = Arc::clone(&self.signs);
-        let captured =
-            self.confine(copy.folder(), || self.supervisor.run(command, limit, unmap, signs))?;
+        let signs = self.sandbox.is_some().then_some(&self.signs);
+        let run = || self.supervisor.run(command, copy.folder(), limit, unmap, signs);
+        let captured = self.confine(copy.folder(), run)?;
         lock(&self.idle).push((copy, launch));
         Ok(captured)
     }

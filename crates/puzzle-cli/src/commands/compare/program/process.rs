@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::{self, Command, Stdio};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock, mpsc};
 use std::time::{Duration, Instant};
-use std::{mem, thread};
+use std::{env, mem, thread};
 
 use anstream::adapter::StripBytes;
 use anyhow::{Context, Result};
@@ -43,9 +43,11 @@ impl Supervisor {
         // The handler is in place before there is anything to clean up.
         let (send_path, path) = mpsc::channel::<PathBuf>();
         let handler = Arc::clone(&shared);
-        platform::on_interrupt(move || handler.abandon(path.recv().ok().as_deref()))?;
-        let scratch = TempDir::with_prefix("puzzles-").context("cannot make a scratch folder")?;
-        let scratch = real(&scratch.keep());
+        platform::supervise(move || handler.abandon(path.recv().ok().as_deref()))?;
+        // On macOS, the usual folder leaves too little of the 104 bytes that a socket's path may have.
+        let folder = if cfg!(target_os = "macos") { "/tmp".into() } else { env::temp_dir() };
+        let scratch = TempDir::with_prefix_in("puzzles-", folder);
+        let scratch = real(&scratch.context("cannot make a scratch folder")?.keep());
         platform::make_removable(&scratch, &scratch.metadata()?)?;
         send_path.send(scratch.clone()).ok();
         Ok(Self { shared, scratch })
@@ -60,25 +62,28 @@ impl Supervisor {
         write()
     }
 
-    /// `unmap` turns the copy's paths into the user's own.
+    /// The program works in `folder`. `unmap` turns the copy's paths into the user's own. In the
+    /// sandbox, there are limits, and `signs` of them to look for.
     pub fn run(
         &self,
         mut command: Command,
+        folder: &Path,
         limit: Duration,
         unmap: impl Fn(&str) -> String + Clone + Send + 'static,
-        signs: Arc<Signs>,
+        signs: Option<&Arc<Signs>>,
     ) -> Result<Captured> {
-        let name = unmap(&command.get_program().to_string_lossy());
+        let cannot_start = unmap(&format!("cannot start {}", command.get_program().display()));
         let ((stdout, stdout_end), (stderr, stderr_end)) = (io::pipe()?, io::pipe()?);
         command.stdout(Stdio::from(stdout_end)).stderr(Stdio::from(stderr_end));
         let stdout = listen(stdout, unmap.clone())?;
+        let watching = signs.cloned().unwrap_or_default();
         let stderr = listen(stderr, move |line| {
-            signs.look_in(line);
+            watching.look_in(line);
             unmap(line)
         })?;
         let id = {
             let _alone = self.shared.scratch.write();
-            let group = Group::spawn(command).with_context(|| format!("cannot start {name}"))?;
+            let group = Group::spawn(command, signs.is_some()).context(cannot_start)?;
             let id = group.id();
             lock(&self.shared.groups).insert(id, group);
             id
@@ -90,8 +95,9 @@ impl Supervisor {
             thread::sleep(Duration::from_millis(1));
         }
         let is_in_time = has_ended();
-        let status = lock(&self.shared.groups).remove(&id).map(Group::end);
+        let status = lock(&self.shared.groups).remove(&id).map(|group| group.end(folder));
         let status = status.context("the program was lost")??;
+        signs.inspect(|signs| signs.look_in(&status.to_string()));
         let ending = match status.code() {
             _ if !is_in_time => Ending::TimedOut,
             Some(0) => Ending::Finished,
@@ -114,8 +120,8 @@ impl Shared {
     /// The locks are never given back, so no other thread starts, writes or reports anything more.
     fn abandon(&self, scratch: Option<&Path>) {
         let (_alone, mut groups) = (self.scratch.write(), lock(&self.groups));
-        groups.drain().for_each(|(_, group)| _ = group.end());
         if let Some(scratch) = scratch {
+            groups.drain().for_each(|(_, group)| _ = group.end(scratch));
             remove_scratch(scratch);
         }
         process::exit(Status::Interrupted as i32);
@@ -123,6 +129,8 @@ impl Shared {
 }
 
 fn remove_scratch(scratch: &Path) {
+    #[cfg(unix)]
+    platform::end_daemons(scratch);
     // A child that is still dying may write once more.
     if remove(scratch).is_err() {
         thread::sleep(Duration::from_millis(200));

@@ -17,7 +17,7 @@ const CREATE_NEW_PROCESS_GROUP: u32 = 0x200;
 pub struct Group(Box<dyn ChildWrapper>);
 
 impl Group {
-    pub fn spawn(command: Command) -> io::Result<Self> {
+    pub fn spawn(command: Command, _is_limited: bool) -> io::Result<Self> {
         let flags = CreationFlags(CREATE_NEW_PROCESS_GROUP);
         CommandWrap::from(command).wrap(flags).wrap(JobObject).spawn().map(Self)
     }
@@ -32,14 +32,14 @@ impl Group {
     }
 
     /// Ends what is left.
-    pub fn end(mut self) -> io::Result<ExitStatus> {
+    pub fn end(mut self, _folder: &Path) -> io::Result<ExitStatus> {
         self.0.start_kill().ok();
         self.0.inner_mut().wait()
     }
 }
 
 /// Calls `handler` on Ctrl-C. If the runner is killed instead, the system ends all that it started.
-pub fn on_interrupt(handler: impl FnOnce() + Send + 'static) -> Result<()> {
+pub fn supervise(handler: impl FnOnce() + Send + 'static) -> Result<()> {
     let job = Job::create_with_limit_info(ExtendedLimitInfo::new().limit_kill_on_job_close())?;
     job.assign_current_process()?;
     // Closing the job would end this process too, so that is left to its exit.

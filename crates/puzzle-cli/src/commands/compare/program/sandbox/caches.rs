@@ -7,16 +7,20 @@ use std::{env, fs};
 
 use super::super::paths::real;
 
-/// Each tool, with the places for its cache. The first place whose variable is set counts.
+/// Each tool, with the places for its cache. The first place whose variable is set counts, and one
+/// with a `?` only if it exists.
 /// `$SYSTEM_CACHE` stands for the folder that this system has for a user's caches.
 const CACHES: [(&str, &[&str]); 8] = [
     ("cargo", &["$CARGO_HOME/registry", "$HOME/.cargo/registry"]),
     ("cargo", &["$CARGO_HOME/git", "$HOME/.cargo/git"]),
-    ("ccache", &["$CCACHE_DIR", "$SYSTEM_CACHE/ccache"]),
+    (
+        "ccache",
+        &["$CCACHE_DIR", "$HOME/.ccache?", "$XDG_CACHE_HOME/ccache", "$SYSTEM_CACHE/ccache"],
+    ),
     ("ccache", &["$CCACHE_TEMPDIR", "$XDG_RUNTIME_DIR/ccache-tmp"]),
     ("go", &["$GOCACHE", "$SYSTEM_CACHE/go-build"]),
     ("go", &["$GOMODCACHE", "$GOPATH/pkg/mod", "$HOME/go/pkg/mod"]),
-    ("uv", &["$UV_CACHE_DIR", "$XDG_CACHE_HOME/uv", "$HOME/.cache/uv"]),
+    ("uv", &["$UV_CACHE_DIR", "$HOME/Library/Caches/uv?", "$XDG_CACHE_HOME/uv", "$HOME/.cache/uv"]),
     ("zig", &["$ZIG_GLOBAL_CACHE_DIR", "$XDG_CACHE_HOME/zig", "$HOME/.cache/zig"]),
 ];
 
@@ -43,10 +47,14 @@ pub fn folders() -> Vec<PathBuf> {
 
 /// A place with its variable's value. A relative one lies in the copy, and needs no rule.
 fn expand(place: &str) -> Option<PathBuf> {
+    if let Some(place) = place.strip_suffix('?') {
+        return expand(place).filter(|folder| folder.exists());
+    }
     let (variable, below) = place.split_once('/').unwrap_or((place, ""));
     let start = match variable.trim_start_matches('$') {
         "SYSTEM_CACHE" if cfg!(target_os = "macos") => expand("$HOME/Library/Caches")?,
         "SYSTEM_CACHE" => expand("$XDG_CACHE_HOME").or(expand("$HOME/.cache"))?,
+        "GOPATH" => env::split_paths(&env::var_os("GOPATH")?).next()?,
         name => env::var_os(name)?.into(),
     };
     start.is_absolute().then(|| real(&start.join(below)))
