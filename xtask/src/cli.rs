@@ -1,9 +1,11 @@
 //! The command line. Each command declares its own arguments.
 
+use std::env;
+
 use anyhow::Result;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Subcommand};
+use clap::{CommandFactory, FromArgMatches, Subcommand};
 use puzzle_cli::status::Status;
-use puzzle_cli::{arguments, commands, diagnostic};
+use puzzle_cli::{arguments, commands, diagnostic, terminal};
 use puzzle_engine::PUZZLES;
 
 use crate::own_puzzles::OwnPuzzle;
@@ -44,10 +46,8 @@ enum Command {
 pub fn execute() -> Result<Status> {
     let own = &OwnPuzzle::all();
     let Some(matches) = arguments::parse(command_line(own))? else { return Ok(Status::Fine) };
-    if let Some((name, args)) = matches.subcommand()
-        && commands::Command::has_subcommand(name)
-    {
-        return hand_over(args, own);
+    if matches.subcommand_name().is_some_and(commands::Command::has_subcommand) {
+        return hand_over(commands::Command::from_arg_matches(&matches)?, own);
     }
     match &Command::from_arg_matches(&matches)? {
         Command::List => list::execute(own),
@@ -65,19 +65,46 @@ fn command_line(own: &[OwnPuzzle]) -> clap::Command {
     let names = in_table.chain(own.iter().map(|puzzle| arguments::name(&puzzle.name, None)));
     let all = Command::augment_subcommands(commands::Command::command());
     let all = all.about(ABOUT).version(env!("CARGO_PKG_VERSION")).after_help(EXAMPLES);
-    arguments::with_puzzles(all, arguments::names(names.collect()))
+    arguments::with_puzzles(all, names.collect())
 }
 
-fn hand_over(args: &ArgMatches, own: &[OwnPuzzle]) -> Result<Status> {
-    let Some(name) = args.get_one::<String>(arguments::PUZZLE) else {
-        // `run` without a puzzle: each program runs all that it has.
-        let in_table = commands::execute(PUZZLES);
-        let run =
-            |puzzle: &OwnPuzzle| puzzle.run().unwrap_or_else(|error| diagnostic::report(&error));
-        return Ok(own.iter().map(run).fold(in_table, Status::max));
-    };
-    match own.iter().find(|puzzle| puzzle.name == *name) {
-        Some(puzzle) => puzzle.take_over(),
-        None => Ok(commands::execute(PUZZLES)),
+fn hand_over(mut command: commands::Command, own: &[OwnPuzzle]) -> Result<Status> {
+    // The program of a puzzle is given the arguments, and a name that they lack.
+    let mut added = None;
+    if let commands::Command::Run(args) = &mut command
+        && args.puzzle.is_none()
+    {
+        added = puzzle_around(own);
+        args.puzzle.clone_from(&added);
     }
+    if let Some(puzzle) = own.iter().find(|puzzle| command.puzzle() == Some(&puzzle.name)) {
+        return puzzle.take_over(added);
+    }
+    Ok(match command.puzzle().and_then(puzzle_engine::find) {
+        Some(puzzle) => command.execute(puzzle),
+        None => run_all(&command, own),
+    })
+}
+
+/// The puzzle whose crate the current folder is in.
+fn puzzle_around(own: &[OwnPuzzle]) -> Option<String> {
+    let (here, crates) = (env::current_dir().ok()?, puzzle_cli::checkout::root()?.join("crates"));
+    let name = here.strip_prefix(crates).ok()?.iter().next()?.to_str()?;
+    let is_puzzle = puzzle_engine::find(name).is_some() || own.iter().any(|own| own.name == name);
+    is_puzzle.then(|| name.to_owned())
+}
+
+/// Ends with one line, in which a failure cannot be overlooked.
+fn run_all(command: &commands::Command, own: &[OwnPuzzle]) -> Status {
+    let mut ended: Vec<_> =
+        PUZZLES.iter().map(|puzzle| (puzzle.name, command.execute(puzzle))).collect();
+    for puzzle in own {
+        ended.push((&puzzle.name, puzzle.run().unwrap_or_else(|error| diagnostic::report(&error))));
+    }
+    let total = ended.len();
+    ended.retain(|&(_, status)| status != Status::Fine);
+    let names: Vec<_> = ended.iter().map(|&(name, _)| name).collect();
+    let names = if names.is_empty() { String::new() } else { format!(": {}", names.join(", ")) };
+    terminal::tell(format_args!("{} of {total} failed{names}", ended.len()));
+    ended.into_iter().map(|(_, status)| status).max().unwrap_or(Status::Fine)
 }

@@ -38,8 +38,9 @@ impl OwnPuzzle {
     }
 
     /// Lets its program take this one's place, with the same streams, signals and exit code.
-    pub fn take_over(&self) -> Result<Status> {
+    pub fn take_over(&self, added_argument: Option<String>) -> Result<Status> {
         let mut program = self.build("")?;
+        program.args(added_argument);
         #[cfg(unix)]
         let failure = std::os::unix::process::CommandExt::exec(&mut program);
         #[cfg(not(unix))]
@@ -66,13 +67,13 @@ impl OwnPuzzle {
     fn build(&self, options: &str) -> Result<Command> {
         let name = &self.name;
         let mut cargo = Checkout::find()?.cargo(&format!(
-            "build --profile xtask --package {name} --features cli \
+            "build --profile xtask --package {name} --bin {name} --features cli \
              --message-format json-render-diagnostics{options}"
         ));
         let output = cargo.stderr(Stdio::inherit()).output().context("cannot start cargo")?;
         ensure!(
             output.status.success(),
-            "crates/{name} does not build; fix the errors above (its package must be named `{name}`)"
+            "crates/{name} does not build; fix the errors above (its package and its program must be named `{name}`)"
         );
         let mut lines = output.stdout.rsplit(|&byte| byte == b'\n');
         let built = lines.find_map(|line| serde_json::from_slice::<Built>(line).ok());

@@ -22,11 +22,19 @@ impl Checkout {
     /// Runs `puzzles …` or `cargo …`, and asserts its exit code and some of its output.
     #[track_caller]
     fn expect(&self, line: &str, code: i32, texts: &[&str]) {
+        self.expect_in("", line, code, texts);
+    }
+
+    #[track_caller]
+    fn expect_in(&self, folder: &str, line: &str, code: i32, texts: &[&str]) {
         let (program, words) = line.split_once(' ').unwrap();
         let program =
             if program == "cargo" { env!("CARGO") } else { env!("CARGO_BIN_EXE_puzzles") };
         let mut command = Command::new(program);
-        command.args(words.split(' ')).current_dir(&self.0).env_remove("INSTA_WORKSPACE_ROOT");
+        command
+            .args(words.split(' '))
+            .current_dir(self.0.join(folder))
+            .env_remove("INSTA_WORKSPACE_ROOT");
         command.env("CARGO_TARGET_DIR", self.0.join("../target"));
         let output = command.env("CARGO_PROFILE_XTASK_OPT_LEVEL", "0").output().unwrap();
         let text = String::from_utf8_lossy(&[output.stdout, output.stderr].concat()).into_owned();
@@ -67,6 +75,7 @@ fn from_new_to_the_table() {
     it_passes_the_checks(checkout);
     it_gets_its_commands(checkout);
     a_fault_loses_no_other_answer(checkout);
+    its_example_has_parts_and_answers(checkout);
     its_fixtures_have_snapshots(checkout);
     it_joins_the_table(checkout);
 }
@@ -81,6 +90,8 @@ fn it_passes_the_checks(checkout: &Checkout) {
 
 fn it_gets_its_commands(checkout: &Checkout) {
     checkout.expect("puzzles list", 0, &["freshly-made"]);
+    checkout.write("crates/freshly-made/src/bin/scratch.rs", "fn main() {}\n");
+    checkout.expect_in("crates/freshly-made/src", "puzzles run --part 3", 2, &["no part 3"]);
     checkout.expect("puzzles run --example --quiet Freshly_Made", 0, &["9\n2\n"]);
     let check =
         "puzzles check freshly-made crates/freshly-made/src/example.txt --part 1 --answer 1";
@@ -91,7 +102,7 @@ fn a_fault_loses_no_other_answer(checkout: &Checkout) {
     const PART_1: &str = "pub fn part1(&self) -> usize {";
     for (fault, texts) in [
         ("let _ = self.points.len() - 99;", ["overflow", r#"{"part":2,"answer":"2""#]),
-        ("not Rust", ["does not build", r#""answer":"18938""#]),
+        ("not Rust", ["does not build", "1 of 4 failed: freshly-made"]),
     ] {
         let faulty = &format!("{PART_1} {fault}");
         checkout.replace(LIBRARY, PART_1, faulty);
@@ -100,14 +111,29 @@ fn a_fault_loses_no_other_answer(checkout: &Checkout) {
     }
 }
 
+fn its_example_has_parts_and_answers(checkout: &Checkout) {
+    let run = "puzzles run freshly-made --example";
+    checkout.write("crates/freshly-made/src/example.part2.txt", "#\n\n0,0");
+    checkout.write("crates/freshly-made/src/example.answers", "9\n2\n");
+    checkout.expect(run, 1, &["part 2 gives 1, but", "example.part2.txt  differs"]);
+    checkout.write("crates/freshly-made/src/example.answers", "9\n1\n");
+    checkout.expect(run, 0, &["example.part2.txt  as recorded"]);
+    checkout.expect("puzzles snapshots freshly-made --accept", 0, &["  part 1: 9\n  part 2: 1\n"]);
+}
+
 fn its_fixtures_have_snapshots(checkout: &Checkout) {
     // A snapshot is named by its fixture's path, even while that is the only one.
     checkout.write("fixtures/freshly-made/invalid/cut.txt", "#\n\n3,");
     checkout.expect("puzzles snapshots freshly-made", 1, &["fixture@invalid__cut.txt"]);
-    // An unfinished part keeps no other from having a snapshot.
-    checkout.replace(LIBRARY, "input.part1().into()", "(input.part1() - 99).into()");
-    checkout.expect("puzzles snapshots freshly-made --accept", 0, &[]);
-    checkout.replace(LIBRARY, "(input.part1() - 99).into()", "input.part1().into()");
+    // An unfinished part keeps no other from having a snapshot. Any other panic is a failure.
+    for (solver, code, text) in [
+        ("if input.part1() > 0 { todo!() } else { 0.into() }", 0, "not yet implemented"),
+        ("(input.part1() - 99).into()", 1, "overflow"),
+    ] {
+        checkout.replace(LIBRARY, "input.part1().into()", solver);
+        checkout.expect("puzzles snapshots freshly-made --accept", code, &[text]);
+        checkout.replace(LIBRARY, solver, "input.part1().into()");
+    }
     checkout.write("fixtures/freshly-made/a.part2.txt", " #\n\n1,0");
     checkout.expect("puzzles snapshots freshly-made --accept", 0, &[]);
     let snapshot = "crates/freshly-made/tests/snapshots/fixtures__fixture@a.part2.txt.snap";

@@ -3,15 +3,15 @@
 use std::env;
 
 use anyhow::Result;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser, ValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Arg, ArgMatches, Command};
-use puzzle_engine::{Entry, Part};
+use puzzle_engine::Part;
 use puzzle_kit::excerpt::escape;
 
 use crate::terminal;
 
 /// The id of each command's argument that names a puzzle.
-pub const PUZZLE: &str = "puzzle";
+const PUZZLE: &str = "puzzle";
 
 /// A puzzle's name. It can also be written with `_` for `-`.
 #[must_use]
@@ -19,26 +19,21 @@ pub fn name(name: &str, alias: Option<&'static str>) -> PossibleValue {
     PossibleValue::new(name.to_owned()).alias(name.replace('-', "_")).aliases(alias)
 }
 
-/// Takes any form of these names, and gives the usual one. clap suggests one after a near miss.
+/// Makes each command's [`PUZZLE`] take any form of these names, and give the usual one. clap suggests
+/// one after a near miss. Which puzzles there are is known only at run time.
 #[must_use]
-pub fn names(names: Vec<PossibleValue>) -> impl TypedValueParser<Value = String> {
-    PossibleValuesParser::new(names.clone()).map(move |typed| {
+pub fn with_puzzles(command_line: Command, names: Vec<PossibleValue>) -> Command {
+    let parser = PossibleValuesParser::new(names.clone()).map(move |typed| {
         let found = names.iter().find(|name| name.matches(&typed, true));
         found.map_or(typed, |name| name.get_name().to_owned())
-    })
-}
-
-pub(crate) fn entries(puzzles: &'static [Entry]) -> impl TypedValueParser<Value = &'static Entry> {
-    let all = puzzles.iter().map(|puzzle| name(puzzle.name, puzzle.alias)).collect();
-    names(all)
-        .try_map(|name| puzzles.iter().find(|puzzle| puzzle.name == name).ok_or("no such puzzle"))
-}
-
-/// Gives each command's [`PUZZLE`] its parser. Which puzzles there are is known only at run time.
-pub fn with_puzzles(command_line: Command, parser: impl Into<ValueParser>) -> Command {
-    let parser = parser.into();
-    let set =
-        |arg: Arg| if arg.get_id() == PUZZLE { arg.value_parser(parser.clone()) } else { arg };
+    });
+    let set = |arg: Arg| {
+        if arg.get_id() == PUZZLE {
+            arg.value_parser(parser.clone()).ignore_case(true)
+        } else {
+            arg
+        }
+    };
     command_line.mut_subcommands(|command| command.mut_args(set))
 }
 

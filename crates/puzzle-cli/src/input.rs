@@ -1,18 +1,16 @@
-//! Finds and reads the input that a command works on.
+//! Reads an input.
 
-use std::env;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use anyhow::{Context, Result, ensure};
-use dunce::canonicalize;
-use pathdiff::diff_paths;
-use puzzle_engine::recorded::Record;
-use puzzle_engine::{Entry, Input};
+use puzzle_engine::{Entry, Input, Part};
 use puzzle_kit::decode::{MAX_BYTES, check_size};
 
-use crate::{checkout, terminal};
+use crate::sources::{Fallback, Sources};
+use crate::terminal;
 
 /// The arguments that choose an input.
 #[derive(clap::Args)]
@@ -24,82 +22,28 @@ pub struct InputArgs {
     pub example: bool,
 }
 
-/// What to do when there is no FILE and no default file.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fallback {
-    Example,
-    /// For output in which the example's answers could be taken for the user's.
-    Refuse,
-}
-
 impl InputArgs {
-    pub fn read(&self, puzzle: &Entry, fallback: Fallback) -> Result<Input> {
-        if self.example {
-            return Ok(Input::example(puzzle));
-        }
+    /// Where the input of one part is, or of each.
+    pub fn find<'a>(
+        &self,
+        puzzle: &'a Entry,
+        part: Option<Part>,
+        fallback: Fallback,
+    ) -> Result<Sources<'a>> {
+        static WARNING: Once = Once::new();
         if let Some(file) = &self.file {
-            return read(file);
+            return Sources::named(puzzle, file, part);
         }
-        let default = default_file(puzzle);
-        let shown = terminal::path(&default);
-        // A link that leads nowhere is an error, not a reason for the example.
-        if default.symlink_metadata().is_ok() {
-            if fallback == Fallback::Example {
-                terminal::note(format_args!("reading {shown}; pass a FILE to read another"));
-            }
-            return read(&default);
+        if stdin_is_redirected().unwrap_or(false) {
+            let warning = "standard input was not read; pass `-` as the FILE to read it";
+            WARNING.call_once(|| terminal::warning(warning));
         }
-        let record = default.with_extension("answers");
-        if record.exists() {
-            let record = terminal::path(&record);
-            terminal::warning(format_args!("{record} is not checked, since {shown} is missing"));
-        }
-        ensure!(
-            fallback == Fallback::Example,
-            "no input: pass a FILE or `-`, or save your input as {}",
-            default.display()
-        );
-        terminal::note(format_args!(
-            "this is the built-in example; pass a FILE, or save your input as {shown}"
-        ));
-        Ok(Input::example(puzzle))
-    }
-
-    /// The recorded answers, if these arguments lead to an `inputs/PUZZLE.txt` that has some.
-    pub fn read_record(&self, puzzle: &Entry) -> Result<Option<Record>> {
-        let default = default_file(puzzle);
-        let file = self.file.as_ref().unwrap_or(&default);
-        let real = canonicalize(file).ok().filter(|_| !self.example && file != Path::new("-"));
-        let Some(real) = real else { return Ok(None) };
-        // Find a path to this file that ends in `inputs/PUZZLE.txt`. With links, only one of these may:
-        // the default one, the one that was typed, or the real one.
-        let input = [&default, file, &real].into_iter().find(|path| {
-            path.ends_with(in_inputs(puzzle)) && canonicalize(path).is_ok_and(|path| path == real)
-        });
-        match input.map(|input| input.with_extension("answers")) {
-            Some(path) if path.symlink_metadata().is_ok() => {
-                Ok(Some(Record::read(puzzle, &read(&path)?)?))
-            }
-            _ => Ok(None),
+        if self.example {
+            Sources::example(puzzle, part)
+        } else {
+            Sources::usual(puzzle, part, fallback)
         }
     }
-
-    pub fn warn_of_unread_pipe(&self) {
-        if self.file.is_none() && stdin_is_redirected().unwrap_or(false) {
-            terminal::warning("standard input was not read; pass `-` as the FILE to read it");
-        }
-    }
-}
-
-/// `inputs/PUZZLE.txt`: the current folder's if it has one, or else that of the checkout around it.
-pub fn default_file(puzzle: &Entry) -> PathBuf {
-    let own = in_inputs(puzzle);
-    let way_up = || diff_paths(checkout::root()?, env::current_dir().ok()?);
-    if own.exists() { own } else { way_up().unwrap_or_default().join(own) }
-}
-
-fn in_inputs(puzzle: &Entry) -> PathBuf {
-    format!("inputs/{}.txt", puzzle.name).into()
 }
 
 /// Reads a file, or standard input for `-`.

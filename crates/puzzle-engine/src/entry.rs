@@ -14,7 +14,7 @@ use crate::error::Error;
 use crate::workbench::{self, AnyWorkbench};
 
 /// One entry of the table of puzzles.
-#[derive(Serialize)]
+#[derive(Clone, Serialize)]
 pub struct Entry {
     pub name: &'static str,
     #[serde(skip)]

@@ -47,6 +47,13 @@ impl Record {
         })
     }
 
+    /// Drops a part's line, since that is for another input.
+    pub fn forget(&mut self, part: Part) {
+        if let Some(line) = self.lines.get_mut(part.index()) {
+            line.clear();
+        }
+    }
+
     /// What is recorded for a part, read as the kind that its `answer` is.
     pub fn get(&self, part: Part, answer: &Answer) -> Result<Option<Answer>, Error> {
         let Some(typed) = self.lines.get(part.index()).filter(|line| !line.is_empty()) else {

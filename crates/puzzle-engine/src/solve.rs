@@ -30,37 +30,31 @@ pub struct Timed {
     pub recorded: Option<Answer>,
 }
 
-/// What a job gives for one part, or why a valid input has no answer to it.
+/// What a job gives for one part.
 #[derive(Debug, Serialize)]
-#[serde(untagged)]
-pub enum PartResult<T> {
-    Answered {
-        part: Part,
-        #[serde(flatten)]
-        result: T,
-    },
-    Unanswered {
-        part: Part,
-        error: String,
-    },
+pub struct PartResult<T> {
+    pub part: Part,
+    /// The name of its own input, if it has one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub input: Option<String>,
+    #[serde(flatten)]
+    pub result: Option<T>,
+    /// Why there is no result.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    error: Option<String>,
 }
 
 impl<T> PartResult<T> {
-    pub(crate) fn new(part: Part, result: Result<T, NoAnswer>) -> Self {
-        match result {
-            Ok(result) => Self::Answered { part, result },
-            Err(reason) => Self::Unanswered { part, error: reason.to_string() },
-        }
+    pub fn new(part: Part, result: Result<T, NoAnswer>) -> Self {
+        let error = result.as_ref().err().map(ToString::to_string);
+        Self { part, input: None, result: result.ok(), error }
     }
 
     /// The part with its result.
     pub fn get(&self) -> Result<(Part, &T), Error> {
-        match self {
-            Self::Answered { part, result } => Ok((*part, result)),
-            Self::Unanswered { part, error } => {
-                Err(Error::NoAnswer { part: *part, reason: error.as_str().into() })
-            }
-        }
+        let reason = || self.error.clone().unwrap_or_default().into();
+        let result = self.result.as_ref().map(|result| (self.part, result));
+        result.ok_or_else(|| Error::NoAnswer { part: self.part, reason: reason() })
     }
 }
 
@@ -76,16 +70,17 @@ pub fn solve(
     now: &dyn Fn() -> Duration,
 ) -> Result<Solved, Error> {
     let parts = puzzle.chosen(part)?;
-    let (solved, solve_part) = start(puzzle, input, now)?;
-    Ok(Solved { parts: parts.into_iter().map(solve_part).collect(), ..solved })
+    let (parse_time, solve_part) = start(puzzle, input, now)?;
+    let parts = parts.into_iter().map(solve_part).collect();
+    Ok(Solved { puzzle: puzzle.name, input: input.name.clone(), parse_time, parts })
 }
 
-/// Parses an input. Gives a report that has no parts yet, and a function that solves one.
-pub fn start(
+/// Parses an input. Gives the time that took, and a function that solves one part.
+pub fn start<'a>(
     puzzle: &Entry,
     input: &Input,
-    now: &dyn Fn() -> Duration,
-) -> Result<(Solved, impl Fn(Part) -> PartResult<Timed>), Error> {
+    now: &'a dyn Fn() -> Duration,
+) -> Result<(Duration, impl Fn(Part) -> PartResult<Timed> + use<'a>), Error> {
     let start = now();
     let solver = input.read(puzzle, puzzle.parse)?;
     let parse_time = now().saturating_sub(start);
@@ -95,6 +90,5 @@ pub fn start(
         let time = now().saturating_sub(start);
         PartResult::new(part, answer.map(|answer| Timed { answer, time, recorded: None }))
     };
-    let (puzzle, input) = (puzzle.name, input.name.clone());
-    Ok((Solved { puzzle, input, parse_time, parts: Vec::new() }, solve_part))
+    Ok((parse_time, solve_part))
 }

@@ -15,6 +15,7 @@ impl FromStr for Groups {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
+        assert!(text.ends_with('\n') && !text.ends_with("\n\n"), "{text:?}");
         Ok(Self(text.split("\n\n").count()))
     }
 }

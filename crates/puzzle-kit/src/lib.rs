@@ -23,6 +23,9 @@ pub mod characters;
 pub mod decode;
 #[doc(hidden)]
 pub mod excerpt;
+#[cfg(feature = "workbench")]
+#[doc(hidden)]
+pub mod family;
 #[doc(hidden)]
 pub mod panics;
 #[doc(hidden)]

@@ -27,17 +27,15 @@ pub fn parse<'a, T>(
     parse_value(text, syntax, "copy your input again from the puzzle's site", grammar)
 }
 
-/// Calls a parser that may be no more than `text.split("\n\n")`. It gets LF for each line end, and no
-/// empty line at either end. It never gets an empty text or a failed download.
+/// Calls a parser that may be no more than `text.split("\n\n")`. Each line ends with LF, the last too,
+/// and there is no empty line at either end. It never gets an empty text or a failed download.
 #[doc(hidden)]
 pub fn parse_tidied<T: FromStr<Err = ParseError>>(text: &str) -> Result<T, ParseError> {
     parse(text, Syntax { skips_blank_lines: true, ..Syntax::EXACT }, |_| Ok((&[][..], ())))?;
     let whole = without_file_marks(text).replace("\r\n", "\n").replace(is_line_end, "\n");
-    let mut data = whole.trim_start_matches('\n');
+    let data = whole.trim_start_matches('\n');
     let lines_above = whole.len() - data.len();
-    while data.ends_with("\n\n") {
-        data = &data[..data.len() - 1];
-    }
+    let data = format!("{}\n", data.trim_end_matches('\n'));
     data.parse().map_err(|error: ParseError| error.moved_down(lines_above))
 }
 

@@ -24,7 +24,7 @@ pub struct Case {
 pub fn cases<P: Workbench>(sizes: &[usize]) -> Vec<Case> {
     let mut cases = Vec::new();
     for &size in sizes {
-        for stage in Stage::all::<P>() {
+        for stage in [Stage::Parse].into_iter().chain(P::parts().map(Stage::Solve)) {
             if size == sizes[0] {
                 cases.push(Case { size, stage, is_tuned: false });
             }

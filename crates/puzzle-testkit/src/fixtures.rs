@@ -4,11 +4,13 @@ use std::fmt::Debug;
 use std::path::Path;
 use std::{fs, panic, thread};
 
+use puzzle_kit::ParseError;
 use puzzle_kit::decode::decode;
+use puzzle_kit::family::{Family, part_of};
+use puzzle_kit::panics::{self, Panicked};
 use puzzle_kit::puzzle::{Part, Puzzle};
 use puzzle_kit::text::parse_tidied;
 use puzzle_kit::threads::SOLVER_STACK_BYTES;
-use puzzle_kit::{ParseError, panics};
 
 use crate::solving::ParseBytes;
 
@@ -22,20 +24,24 @@ pub fn is_fixture(path: &Path) -> bool {
     path.is_file() && !is_hidden
 }
 
-/// The answers to the built-in example.
+/// The answers to the example. Cargo runs a test in the folder of its crate.
 #[must_use]
 pub fn example_answers<P: Puzzle>() -> String {
-    on_a_solvers_stack(|| match parse_tidied::<P>(P::EXAMPLE) {
-        Ok(puzzle) => describe_answers(&puzzle, None),
-        Err(error) => panic!("crates/{}/src/example.txt is refused: {error}", P::NAME),
-    })
+    let describe = |part| match Family::of_example(Path::new("")).own_input(part) {
+        Some(path) => file_answers::<P>(&path),
+        None => on_a_solvers_stack(|| match parse_tidied::<P>(P::EXAMPLE) {
+            Ok(puzzle) => describe_answers(&puzzle, Some(part)),
+            Err(error) => panic!("crates/{}/src/example.txt is refused: {error}", P::NAME),
+        }),
+    };
+    P::parts().map(describe).collect::<Vec<_>>().join("\n")
 }
 
 /// A file's answers, or its error. Only files in `invalid/` may be refused.
 #[must_use]
 pub fn file_answers<P: Puzzle>(path: &Path) -> String {
     on_a_solvers_stack(|| match parse(path, |bytes| parse_tidied::<P>(&decode(bytes)?)) {
-        Ok((puzzle, _)) => describe_answers(&puzzle, only_part(path)),
+        Ok((puzzle, _)) => describe_answers(&puzzle, part_of(path)),
         Err(error) => describe_error(&error),
     })
 }
@@ -53,9 +59,9 @@ fn on_a_solvers_stack(describe: impl FnOnce() -> String + Send) -> String {
 pub fn describe<P: Puzzle + Debug>(path: &Path, parse_bytes: ParseBytes<P>) -> String {
     match parse(path, parse_bytes) {
         Ok((puzzle, ..=SMALL)) => {
-            format!("{}\n\n{puzzle:#?}", describe_answers(&puzzle, only_part(path)))
+            format!("{}\n\n{puzzle:#?}", describe_answers(&puzzle, part_of(path)))
         }
-        Ok((puzzle, _)) => describe_answers(&puzzle, only_part(path)),
+        Ok((puzzle, _)) => describe_answers(&puzzle, part_of(path)),
         Err(error) => describe_error(&error),
     }
 }
@@ -73,17 +79,17 @@ fn parse<P>(path: &Path, parse_bytes: ParseBytes<P>) -> Result<(P, usize), Parse
     Ok((parsed?, bytes.len()))
 }
 
-/// A file such as `large.part2.txt` is for that part alone.
-fn only_part(path: &Path) -> Option<Part> {
-    let name = path.file_name()?.to_str()?;
-    Part::ALL.into_iter().find(|part| name.ends_with(&format!(".part{part}.txt")))
-}
-
+/// A panic is a failure, and must not be stored as if it were right. Only `todo!()` is.
 fn describe_answers<P: Puzzle>(puzzle: &P, only: Option<Part>) -> String {
     let parts = only.map_or_else(|| P::parts().collect(), |part| vec![part]);
     let lines = parts.into_iter().map(|part| match panics::as_no_answer(&|| puzzle.solve(part)) {
         Ok(answer) => format!("part {part}: {answer}"),
-        Err(reason) => format!("part {part} has no answer: {reason}"),
+        Err(reason) => {
+            let is_unfinished = |Panicked(message): &_| message.starts_with("not yet implemented");
+            let line = format!("part {part} has no answer: {reason}");
+            assert!(reason.downcast_ref().is_none_or(is_unfinished), "{line}");
+            line
+        }
     });
     lines.collect::<Vec<_>>().join("\n")
 }

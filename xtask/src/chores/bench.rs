@@ -11,7 +11,6 @@ use crate::own_puzzles::OwnPuzzle;
 #[derive(clap::Args)]
 pub struct Args {
     /// The puzzle [default: all of them]
-    #[arg(ignore_case = true)]
     puzzle: Option<String>,
 }
 

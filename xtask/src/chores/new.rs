@@ -58,7 +58,7 @@ pub fn execute(Args { name }: &Args) -> Result<Status> {
         "created crates/{name}; edit src/lib.rs and src/example.txt there"
     ));
     terminal::note(format_args!(
-        "then try `cargo xtask run {name}`; docs/new-puzzle.md has the other steps"
+        "then try `cargo xtask run {name} --example`; docs/new-puzzle.md has the other steps"
     ));
     Ok(Status::Fine)
 }

@@ -2,13 +2,14 @@
 //!
 //! A test that runs on only some platforms must have no snapshot, which would be stale on the others.
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
+use puzzle_kit::excerpt::escape;
 use tempfile::NamedTempFile;
 
 use crate::checkout::{Checkout, package, succeeds};
@@ -16,7 +17,6 @@ use crate::checkout::{Checkout, package, succeeds};
 #[derive(clap::Args)]
 pub struct Args {
     /// The puzzle [default: the whole workspace]
-    #[arg(ignore_case = true)]
     pub puzzle: Option<String>,
     /// Write changed and missing snapshots, and delete stale ones
     #[arg(long)]
@@ -50,7 +50,17 @@ pub fn test(
     let mut cargo = checkout.cargo(&format!("test {packages} --no-fail-fast {options}"));
     cargo.env("INSTA_UPDATE", if accept { "always" } else { "no" });
     cargo.env("INSTA_SNAPSHOT_REFERENCES_FILE", references.path());
-    if !succeeds(&mut cargo)? {
+    let before = stored(checkout, &folders)?;
+    let has_passed = succeeds(&mut cargo)?;
+    let after = stored(checkout, &folders)?;
+    // No snapshot is stored unseen.
+    for (path, text) in after.iter().filter(|&(path, text)| before.get(path) != Some(text)) {
+        let content = text.splitn(3, "---\n").last().unwrap_or(text);
+        let name = terminal::path(path.strip_prefix(&checkout.root)?);
+        terminal::print(format_args!("wrote {name}:"))?;
+        content.lines().try_for_each(|line| terminal::print(format_args!("  {}", escape(line))))?;
+    }
+    if !has_passed {
         // A failed test may not have reached all its snapshots, so none can be called stale.
         terminal::error(if accept {
             "tests failed, and not because of a changed snapshot; fix the errors above first"
@@ -63,13 +73,8 @@ pub fn test(
 
     let references = fs::read_to_string(references.path())?;
     let used: HashSet<_> = references.lines().flat_map(fs::canonicalize).collect();
-    let mut stored = Vec::new();
-    for folder in folders {
-        stored.extend(files_in(&checkout.root.join(folder))?);
-    }
-    stored.retain(|file| file.extension().is_some_and(|extension| extension == "snap"));
     let mut passed = true;
-    for snapshot in stored {
+    for snapshot in after.into_keys() {
         if used.contains(&snapshot.canonicalize()?) {
             continue;
         }
@@ -86,6 +91,19 @@ pub fn test(
         terminal::note(format_args!("the snapshots are up to date ({} in all)", used.len()));
     }
     Ok(passed)
+}
+
+/// Each snapshot in some folders, with its text.
+fn stored(checkout: &Checkout, folders: &[String]) -> Result<BTreeMap<PathBuf, String>> {
+    let mut stored = BTreeMap::new();
+    for folder in folders {
+        for file in files_in(&checkout.root.join(folder))? {
+            if file.extension().is_some_and(|extension| extension == "snap") {
+                stored.insert(file.clone(), String::from_utf8_lossy(&fs::read(file)?).into_owned());
+            }
+        }
+    }
+    Ok(stored)
 }
 
 /// The files and links in a folder, at any depth, less what is built or installed.

@@ -8,6 +8,7 @@ mod diagnose;
 mod explain;
 #[cfg(target_os = "linux")]
 mod guards;
+mod parts;
 mod recorded;
 mod run;
 mod sandbox;

@@ -1,6 +1,6 @@
 //! `check`: judges the user's answer without giving the right one away.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use puzzle_engine::check::{Checked, Verdict, check};
@@ -8,8 +8,9 @@ use puzzle_engine::inspect::inspect;
 use puzzle_engine::{Entry, Part};
 
 use crate::arguments;
-use crate::input::{Fallback, InputArgs, default_file};
+use crate::input::InputArgs;
 use crate::mistakes::Detail;
+use crate::sources::{Fallback, with_example_of};
 use crate::status::Status;
 use crate::terminal::{self, BAD, GOOD, wrap};
 use crate::{meter, mistakes, suggest};
@@ -18,8 +19,7 @@ use crate::{meter, mistakes, suggest};
 #[command(after_help = "Example:\n  puzzles check rps input.txt --part 1 --answer YOUR_ANSWER")]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
-    puzzle: &'static Entry,
+    pub puzzle: String,
     /// The input, or `-` for standard input [default: inputs/PUZZLE.txt]
     file: Option<PathBuf>,
     /// The part that the answer is for
@@ -33,25 +33,25 @@ pub struct Args {
     json: bool,
 }
 
-pub fn execute(args: &Args) -> Result<Status> {
+pub fn execute(args: &Args, puzzle: &Entry) -> Result<Status> {
+    let puzzle = &with_example_of(puzzle, args.part)?;
     let source = InputArgs { file: args.file.clone(), example: false };
-    source.warn_of_unread_pipe();
-    let input = source.read(args.puzzle, Fallback::Refuse)?;
-    let record = source.read_record(args.puzzle)?;
+    let sources = source.find(puzzle, Some(args.part), Fallback::Refuse)?;
+    let (input, record) = (sources.read_first()?, sources.read_record()?);
     let checked = meter::watch(|progress| {
-        check(args.puzzle, &input, record.as_ref(), args.part, &args.answer, progress)
+        check(puzzle, &input, record.as_ref(), args.part, &args.answer, progress)
     })?;
     // Half of an input has an answer too, which the puzzle's site rejects.
-    inspect(Some(args.puzzle), &input)?.warnings.into_iter().for_each(terminal::warning);
+    inspect(Some(puzzle), &input)?.warnings.into_iter().for_each(terminal::warning);
     if args.json {
         terminal::print_json(&checked)?;
     } else {
-        terminal::print(text(&checked, args))?;
+        terminal::print(text(&checked, args, puzzle, sources.parts[0].1.path()))?;
     }
     Ok(Status::fine_if(checked.verdict == Verdict::Right))
 }
 
-fn text(checked: &Checked, args: &Args) -> String {
+fn text(checked: &Checked, args: &Args, puzzle: &Entry, input: Option<&Path>) -> String {
     let Checked { mistakes, combinations, .. } = checked;
     let style = if checked.verdict == Verdict::Right { GOOD } else { BAD };
     let mut lines = vec![format!("{style}{}{style:#}", checked.headline)];
@@ -60,19 +60,19 @@ fn text(checked: &Checked, args: &Args) -> String {
     paragraphs.extend(mistakes::describe(mistakes, combinations, Detail::Confirmation));
 
     if checked.is_inconclusive {
-        paragraphs.push(next_steps(args));
-    } else if checked.is_convincing && args.puzzle.tools(args.part).probes {
-        let probes = suggest::probes(args.puzzle, args.part);
+        paragraphs.push(next_steps(args, puzzle, input));
+    } else if checked.is_convincing && puzzle.tools(args.part).probes {
+        let probes = suggest::probes(puzzle, args.part);
         paragraphs.push(format!(
             "If that is not your bug, find the rule that your program breaks:\n  {probes}"
         ));
     } else if checked.is_convincing {
-        paragraphs.push(format!("That may not be your bug.\n{}", next_steps(args)));
+        paragraphs.push(format!("That may not be your bug.\n{}", next_steps(args, puzzle, input)));
     }
     paragraphs.join("\n\n")
 }
 
-fn next_steps(&Args { puzzle, ref file, part, .. }: &Args) -> String {
+fn next_steps(&Args { ref file, part, .. }: &Args, puzzle: &Entry, input: Option<&Path>) -> String {
     let (tools, mut steps) = (puzzle.tools(part), Vec::new());
     if tools.probes {
         let probes = suggest::probes(puzzle, part);
@@ -81,8 +81,7 @@ fn next_steps(&Args { puzzle, ref file, part, .. }: &Args) -> String {
         ));
     }
     if tools.compare {
-        let input = file.clone().unwrap_or_else(|| default_file(puzzle));
-        let compare = suggest::compare(puzzle, Some(&input), part);
+        let compare = suggest::compare(puzzle, input, part);
         let place = if terminal::needs_checkout() { "here" } else { "where you run it" };
         steps.push(format!("To have it tested for you, type this {place}:\n  {compare}"));
     }

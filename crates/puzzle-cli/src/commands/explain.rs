@@ -4,10 +4,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use puzzle_engine::explain::{Account, Explained, explain, picture};
+use puzzle_engine::solve::PartResult;
 use puzzle_engine::{Entry, Part};
 
 use crate::arguments;
-use crate::input::{self, Fallback, InputArgs};
+use crate::input::{self, InputArgs};
+use crate::sources::Fallback;
 use crate::status::Status;
 use crate::terminal::{self, BOLD, GOOD};
 use crate::{diagnostic, meter, output_files, tables};
@@ -16,8 +18,7 @@ use crate::{diagnostic, meter, output_files, tables};
 #[command(after_help = "Example:\n  puzzles explain whirlpool input.txt --part 3 --svg grid.svg")]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
-    puzzle: &'static Entry,
+    pub puzzle: String,
     #[command(flatten)]
     input: InputArgs,
     /// Explain only this part
@@ -31,15 +32,28 @@ pub struct Args {
     svg: Option<PathBuf>,
 }
 
-pub fn execute(args: &Args) -> Result<Status> {
+pub fn execute(args: &Args, puzzle: &Entry) -> Result<Status> {
     let prints_picture = args.svg.as_deref() == Some(Path::new("-"));
     ensure!(!(prints_picture && args.json), "`--svg -` and --json cannot share standard output");
     let picture_file = args.svg.as_deref().filter(|_| !prints_picture);
     picture_file.map(output_files::ensure_replaceable_by_svg).transpose()?;
-    args.input.warn_of_unread_pipe();
-    let input = args.input.read(args.puzzle, Fallback::Example)?;
-    let explained = meter::watch(|_| explain(args.puzzle, &input, args.part))?;
-    input::note_comments(args.puzzle, &input);
+    let sources = args.input.find(puzzle, args.part, Fallback::Example)?;
+    let only = if let [(part, _)] = sources.parts[..] { Some(part) } else { None };
+    let mut by_input = sources.parse(|input| {
+        let explained = meter::watch(|_| explain(puzzle, input, only))?;
+        input::note_comments(puzzle, input);
+        Ok(explained)
+    })?;
+    let mut explained = Vec::new();
+    for (part, source) in &sources.parts {
+        match by_input.get_mut(source).expect("each source is parsed") {
+            Ok(all) => explained.extend(all.extract_if(.., |own| own.part.part == *part)),
+            Err(why) => {
+                let part = PartResult::new(*part, Err(why.as_str().into()));
+                explained.push(Explained { puzzle: puzzle.name, part });
+            }
+        }
+    }
 
     if args.svg.is_some()
         && let Some(svg) = picture(&explained)?

@@ -3,7 +3,6 @@
 use anyhow::Result;
 use puzzle_engine::Entry;
 
-use crate::arguments;
 use crate::status::Status;
 use crate::{meter, terminal};
 
@@ -11,8 +10,7 @@ use crate::{meter, terminal};
 #[command(after_help = "Example:\n  puzzles gen whirlpool --seed 7 --size 10 > small.txt")]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
-    puzzle: &'static Entry,
+    pub puzzle: String,
     /// The same seed gives the same text on every platform
     #[arg(long, value_name = "S", default_value_t = 1)]
     seed: u64,
@@ -21,8 +19,8 @@ pub struct Args {
     size: Option<usize>,
 }
 
-pub fn execute(args: &Args) -> Result<Status> {
-    let text = meter::watch(|_| args.puzzle.generate(args.seed, args.size))?;
+pub fn execute(args: &Args, puzzle: &Entry) -> Result<Status> {
+    let text = meter::watch(|_| puzzle.generate(args.seed, args.size))?;
     terminal::print_exactly(text.as_bytes())?;
     Ok(Status::Fine)
 }

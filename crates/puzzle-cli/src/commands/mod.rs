@@ -10,13 +10,12 @@ mod trace;
 
 use std::thread;
 
-use anyhow::{Result, anyhow};
-use clap::{CommandFactory, FromArgMatches};
+use anyhow::anyhow;
 use puzzle_engine::Entry;
 use puzzle_kit::threads::SOLVER_STACK_BYTES;
 
+use crate::diagnostic;
 use crate::status::Status;
-use crate::{arguments, diagnostic};
 
 /// Solves a puzzle, and finds out why your own answer is wrong
 #[derive(clap::Parser)]
@@ -38,29 +37,42 @@ pub enum Command {
     Gen(generate::Args),
 }
 
-/// Does what the program's arguments ask for, with one of these puzzles or all.
-#[must_use]
-pub fn execute(puzzles: &'static [Entry]) -> Status {
-    let started = thread::Builder::new()
-        .stack_size(SOLVER_STACK_BYTES)
-        .spawn(move || parse_and_execute(puzzles));
-    let ended = match started {
-        Ok(thread) => thread.join().unwrap_or_else(|_| Err(anyhow!("stopped by the panic above"))),
-        Err(_) => parse_and_execute(puzzles),
-    };
-    ended.unwrap_or_else(|error| diagnostic::report(&error))
-}
+impl Command {
+    /// The puzzle that it names. Only `run` can do without one.
+    #[must_use]
+    pub fn puzzle(&self) -> Option<&str> {
+        match self {
+            Self::Run(args) => args.puzzle.as_deref(),
+            Self::Explain(explain::Args { puzzle, .. })
+            | Self::Trace(trace::Args { puzzle, .. })
+            | Self::Check(check::Args { puzzle, .. })
+            | Self::Probes(probes::Args { puzzle, .. })
+            | Self::Compare(compare::Args { puzzle, .. })
+            | Self::Gen(generate::Args { puzzle, .. }) => Some(puzzle),
+        }
+    }
 
-fn parse_and_execute(puzzles: &'static [Entry]) -> Result<Status> {
-    let command_line = arguments::with_puzzles(Command::command(), arguments::entries(puzzles));
-    let Some(matches) = arguments::parse(command_line)? else { return Ok(Status::Fine) };
-    match &Command::from_arg_matches(&matches)? {
-        Command::Run(args) => run::execute(args, puzzles),
-        Command::Explain(args) => explain::execute(args),
-        Command::Trace(args) => trace::execute(args),
-        Command::Check(args) => check::execute(args),
-        Command::Probes(args) => probes::execute(args),
-        Command::Compare(args) => compare::execute(args),
-        Command::Gen(args) => generate::execute(args),
+    /// Does it for a puzzle, on a stack that is large enough for a solver, and shows any error.
+    #[must_use]
+    pub fn execute(&self, puzzle: &Entry) -> Status {
+        let execute = || match self {
+            Self::Run(args) => run::execute(args, puzzle),
+            Self::Explain(args) => explain::execute(args, puzzle),
+            Self::Trace(args) => trace::execute(args, puzzle),
+            Self::Check(args) => check::execute(args, puzzle),
+            Self::Probes(args) => probes::execute(args, puzzle),
+            Self::Compare(args) => compare::execute(args, puzzle),
+            Self::Gen(args) => generate::execute(args, puzzle),
+        };
+        let ended = thread::scope(|scope| {
+            match thread::Builder::new().stack_size(SOLVER_STACK_BYTES).spawn_scoped(scope, execute)
+            {
+                Ok(thread) => {
+                    thread.join().unwrap_or_else(|_| Err(anyhow!("stopped by the panic above")))
+                }
+                Err(_) => execute(),
+            }
+        });
+        ended.unwrap_or_else(|error| diagnostic::report(&error))
     }
 }

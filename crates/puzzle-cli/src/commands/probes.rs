@@ -26,8 +26,7 @@ const PREVIEW: usize = 88;
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
-    puzzle: &'static Entry,
+    pub puzzle: String,
     /// The part to test
     #[arg(long, value_name = "N", value_parser = arguments::part)]
     part: Part,
@@ -42,17 +41,18 @@ pub struct Args {
     json: bool,
 }
 
-pub fn execute(args: &Args) -> Result<Status> {
+pub fn execute(args: &Args, puzzle: &Entry) -> Result<Status> {
+    let part = args.part;
     if let Some(answers) = &args.answers {
-        let probed = judge_arguments(answers, args)?;
+        let probed = judge_arguments(answers, puzzle, part)?;
         if args.json {
             terminal::print_json(&probed)?;
         } else {
-            terminal::print(verdict(&probed, answers.len(), args))?;
+            terminal::print(verdict(&probed, answers.len(), puzzle, part))?;
         }
         return Ok(Status::fine_if(probed.verdict == Verdict::Right));
     }
-    let probes = list(args.puzzle, args.part)?;
+    let probes = list(puzzle, part)?;
     match (&args.number, args.json) {
         (Some(typed), _) => {
             let probe = probes.iter().find(|probe| Ok(probe.number) == typed.parse());
@@ -65,14 +65,14 @@ pub fn execute(args: &Args) -> Result<Status> {
             }
         }
         (None, true) => probes.iter().try_for_each(terminal::print_json)?,
-        (None, false) => terminal::print(listing(&probes, args))?,
+        (None, false) => terminal::print(listing(&probes, puzzle, part))?,
     }
     Ok(Status::Fine)
 }
 
 /// On a command line, a bad answer is often a list that was not separated by spaces.
-fn judge_arguments(answers: &[String], args: &Args) -> Result<Probed> {
-    let probes = list(args.puzzle, args.part)?;
+fn judge_arguments(answers: &[String], puzzle: &Entry, part: Part) -> Result<Probed> {
+    let probes = list(puzzle, part)?;
     let refuse = |typed: &str| {
         anyhow!(
             "--answers must be whole numbers, one for each of the {} probes; {} is not a whole \
@@ -88,17 +88,17 @@ fn judge_arguments(answers: &[String], args: &Args) -> Result<Probed> {
             return Err(refuse(typed));
         }
     }
-    match judge(args.puzzle, args.part, answers) {
+    match judge(puzzle, part, answers) {
         Err(Error::NotANumber(typed)) => Err(refuse(&typed)),
         judged => Ok(judged?),
     }
 }
 
-fn listing(probes: &[ListedProbe], args: &Args) -> String {
+fn listing(probes: &[ListedProbe], puzzle: &Entry, part: Part) -> String {
     let mut lines = vec![
         "Run your program on each input, in order. Its answers tell which rule it breaks."
             .to_owned(),
-        wrap("", &assumption(args.part)),
+        wrap("", &assumption(part)),
         "Below, `/` is a new line.".to_owned(),
     ];
     for ListedProbe { number, rule, tests, input, answer, .. } in probes {
@@ -110,7 +110,7 @@ fn listing(probes: &[ListedProbe], args: &Args) -> String {
         }
         lines.push(format!("    {DIM}answer{DIM:#}  {answer}"));
     }
-    let command = command(args);
+    let command = suggest::probes(puzzle, part);
     lines.push(format!("\nTo save the first input:\n  {command} --number 1 > probe.txt"));
     lines.push(format!("To judge your program's answers:\n  {command} --answers FIRST SECOND ..."));
     lines.join("\n")
@@ -134,7 +134,7 @@ fn preview(input: &str) -> (String, bool) {
     (runs.join(SEPARATOR), false)
 }
 
-fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
+fn verdict(probed: &Probed, given: usize, puzzle: &Entry, part: Part) -> String {
     let style = if probed.verdict == Verdict::Right { GOOD } else { BAD };
     let headline = format!("{style}{}{style:#}", probed.headline);
     let broken = probed.broken.as_ref().filter(|_| !probed.wants_more);
@@ -145,11 +145,10 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
         _ => wrap("", &headline),
     }];
     lines.extend(probed.summary.iter().map(|sentence| wrap("", sentence)));
-    let mut paragraphs = vec![lines.join("\n")];
+    let (mut paragraphs, command) = (vec![lines.join("\n")], suggest::probes(puzzle, part));
     if probed.wants_more {
         paragraphs.push(format!(
-            "To save the next input:\n  {} --number {} > probe.txt",
-            command(args),
+            "To save the next input:\n  {command} --number {} > probe.txt",
             given + 1
         ));
     } else if let Some(FailedProbe { number, input, working }) = &probed.failed {
@@ -166,9 +165,9 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
             paragraphs.push("Known mistakes that fit so far:".to_owned());
             paragraphs.extend(named);
         }
-        let save = format!("{} --number {number} > probe.txt", command(args));
-        let trace = suggest::command("trace", args.puzzle, Some("probe.txt".as_ref()), args.part);
-        paragraphs.push(match working.as_ref().filter(|_| args.puzzle.tools(args.part).trace) {
+        let save = format!("{command} --number {number} > probe.txt");
+        let trace = suggest::command("trace", puzzle, Some("probe.txt".as_ref()), part);
+        paragraphs.push(match working.as_ref().filter(|_| puzzle.tools(part).trace) {
             Some(working) => {
                 let options = mistakes::trace_options(working);
                 format!("To save this input, and see every step:\n  {save}\n  {trace}{options}")
@@ -176,26 +175,22 @@ fn verdict(probed: &Probed, given: usize, args: &Args) -> String {
             None => format!("To save this input:\n  {save}"),
         });
     } else {
-        paragraphs.extend(after_passing(probed, args));
+        paragraphs.extend(after_passing(probed, puzzle));
     }
     paragraphs.join("\n\n")
 }
 
-fn after_passing(probed: &Probed, args: &Args) -> Option<String> {
+fn after_passing(probed @ &Probed { part, .. }: &Probed, puzzle: &Entry) -> Option<String> {
     let mut steps = Vec::new();
     if let Some(part) = probed.next_part {
-        let command = suggest::probes(args.puzzle, part);
+        let command = suggest::probes(puzzle, part);
         steps.push(format!("To test that code, run the probes of part {part}:\n  {command}"));
     }
-    if args.puzzle.tools(args.part).compare {
-        let compare = suggest::compare(args.puzzle, None, args.part);
+    if puzzle.tools(part).compare {
+        let compare = suggest::compare(puzzle, None, part);
         steps.push(format!(
             "To try more inputs, type this where you run your program:\n  {compare}"
         ));
     }
     (!steps.is_empty()).then(|| steps.join("\n"))
-}
-
-fn command(args: &Args) -> String {
-    suggest::probes(args.puzzle, args.part)
 }

@@ -9,7 +9,8 @@ use puzzle_engine::{Entry, Part, UNWATCHED};
 use puzzle_kit::workbench::{Column, Value};
 
 use crate::arguments;
-use crate::input::{self, Fallback, InputArgs};
+use crate::input::{self, InputArgs};
+use crate::sources::Fallback;
 use crate::status::Status;
 use crate::terminal::{self, BOLD, GOOD};
 use crate::{diagnostic, meter};
@@ -24,8 +25,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
-    puzzle: &'static Entry,
+    pub puzzle: String,
     #[command(flatten)]
     input: InputArgs,
     /// The part to trace
@@ -42,9 +42,8 @@ pub struct Args {
     json: bool,
 }
 
-pub fn execute(args: &Args) -> Result<Status> {
-    args.input.warn_of_unread_pipe();
-    let input = args.input.read(args.puzzle, Fallback::Example)?;
+pub fn execute(args: &Args, puzzle: &Entry) -> Result<Status> {
+    let input = args.input.find(puzzle, Some(args.part), Fallback::Example)?.read_first()?;
     // Anything but a number becomes step 0, so that the engine says which steps are valid.
     let step = args.step.as_ref().map(|typed| typed.parse().unwrap_or(0));
     let request = Request { part: args.part, step, choice: args.choice.as_deref() };
@@ -54,7 +53,7 @@ pub fn execute(args: &Args) -> Result<Status> {
     let mut write = |row: Row<'_>| {
         let is_first = std::mem::take(&mut is_first);
         if is_first {
-            input::note_comments(args.puzzle, &input);
+            input::note_comments(puzzle, &input);
         }
         let written = match (args.json, is_terminal) {
             (true, _) => serde_json::to_writer(&mut out, &row)
@@ -66,9 +65,9 @@ pub fn execute(args: &Args) -> Result<Status> {
         written.unwrap_or_else(|error| stop(error));
     };
     if is_terminal {
-        trace(args.puzzle, &input, request, UNWATCHED, &mut write)?;
+        trace(puzzle, &input, request, UNWATCHED, &mut write)?;
     } else {
-        meter::watch(|progress| trace(args.puzzle, &input, request, progress, &mut write))?;
+        meter::watch(|progress| trace(puzzle, &input, request, progress, &mut write))?;
     }
     terminal::unless_closed(out.flush())?;
     Ok(Status::Fine)

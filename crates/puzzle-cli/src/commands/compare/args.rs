@@ -4,7 +4,7 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 use std::time::Duration;
 
-use puzzle_engine::{Entry, Part};
+use puzzle_engine::Part;
 
 use crate::{arguments, terminal};
 
@@ -26,8 +26,7 @@ const TIMEOUT_SECONDS: &str = "30";
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// The puzzle
-    #[arg(ignore_case = true, value_parser = arguments::entries(&[]))]
-    pub(super) puzzle: &'static Entry,
+    pub puzzle: String,
     /// Your own input [default: the one nearest to your program]
     pub(super) file: Option<PathBuf>,
     /// Test only this part
@@ -67,7 +66,7 @@ fn seconds(typed: &str) -> Result<Duration, &'static str> {
 impl Args {
     /// The command line that these arguments come from.
     pub(super) fn command_line(&self) -> String {
-        let mut words: Vec<OsString> = vec!["compare".into(), self.puzzle.name.into()];
+        let mut words: Vec<OsString> = vec!["compare".into(), self.puzzle.clone().into()];
         words.extend(self.file.clone().map(OsString::from));
         let timeout = self.timeout.as_secs_f64().to_string();
         for (flag, value) in [

@@ -11,11 +11,12 @@ use std::thread;
 use std::time::Instant;
 
 use anyhow::{Result, ensure};
-use puzzle_engine::Input;
 use puzzle_engine::compare::{FindingKind, Options, Verdict, compare, validate};
+use puzzle_engine::{Entry, Input};
 use puzzle_kit::excerpt::escape;
+use puzzle_kit::family::part_of;
 
-use crate::input::InputArgs;
+use crate::sources::{Sources, with_example_of};
 use crate::status::Status;
 use crate::{input, meter, output_files, terminal};
 pub use args::Args;
@@ -25,17 +26,20 @@ use program::{CopiedProgram, Invocation, Plan, Sandbox, find_inputs, is_home, ne
 const MOST_COPIES: usize = 4;
 const BYTES_OF_ALL_COPIES: u64 = 1 << 30;
 
-pub fn execute(args: &Args) -> Result<Status> {
-    let Args { puzzle, part, seed, cases, timeout, .. } = *args;
+pub fn execute(args: &Args, puzzle: &Entry) -> Result<Status> {
+    let Args { seed, cases, timeout, .. } = *args;
     if let Some(save) = &args.save {
         ensure!(save != Path::new("-"), "--save takes a file; --json prints the input");
         output_files::ensure_creatable(save)?;
     }
+    let part = args.part.or(args.file.as_deref().and_then(part_of));
+    let puzzle = &part.map_or(Ok(puzzle.clone()), |part| with_example_of(puzzle, part))?;
     let named = args.file.as_deref().map(input::read).transpose()?;
     // A user's own solver is trusted only as far as it agrees with their record.
-    let needs_record = named.is_some() && !puzzle.is_reference;
-    let source = InputArgs { file: args.file.clone(), example: false };
-    let record = if needs_record { source.read_record(puzzle)? } else { None };
+    let record = match &args.file {
+        Some(file) if !puzzle.is_reference => Sources::named(puzzle, file, part)?.read_record()?,
+        _ => None,
+    };
     validate(puzzle, named.as_ref(), record.as_ref(), part)?;
     ensure!(
         named.is_some() || puzzle.has_generator(),
@@ -76,7 +80,7 @@ pub fn execute(args: &Args) -> Result<Status> {
     if args.json {
         terminal::print_json(&compared)?;
     } else {
-        terminal::print(compared.without_spoilers(&text::report(&compared, args)))?;
+        terminal::print(compared.without_spoilers(&text::report(&compared, args, puzzle)))?;
     }
     for advice in sandbox_advice.iter().filter(|_| compared.verdict != Verdict::Agree) {
         if args.json {

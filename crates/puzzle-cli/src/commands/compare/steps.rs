@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use puzzle_engine::Part;
 use puzzle_engine::compare::{Compared, Finding, FindingKind, PartVerdict, Verdict};
+use puzzle_engine::{Entry, Part};
 
 use super::args::Args;
 use crate::{mistakes, suggest};
@@ -14,6 +14,7 @@ pub fn next_step(
     finding: &Finding,
     compared: &Compared,
     args: &Args,
+    puzzle: &Entry,
 ) -> Option<String> {
     let is_worst = compared.finding.as_ref() == Some(finding);
     match finding.kind {
@@ -22,9 +23,8 @@ pub fn next_step(
             // The other parts with this finding are not shown again.
             let alike =
                 compared.parts.iter().filter(|other| other.finding.as_ref() == Some(finding));
-            let parts =
-                alike.map(|other| other.part).filter(|&part| args.puzzle.tools(part).probes);
-            let commands: Vec<_> = parts.map(|part| suggest::probes(args.puzzle, part)).collect();
+            let parts = alike.map(|other| other.part).filter(|&part| puzzle.tools(part).probes);
+            let commands: Vec<_> = parts.map(|part| suggest::probes(puzzle, part)).collect();
             let lead = "To test it by hand, paste a few small inputs in place of yours:";
             (!commands.is_empty()).then(|| format!("{lead}\n  {}", commands.join("\n  ")))
         }
@@ -33,12 +33,18 @@ pub fn next_step(
                 Args { timeout: args.timeout.saturating_mul(10), save: None, ..args.clone() };
             Some(format!("If it is just slow, give it longer:\n  {}", longer.command_line()))
         }
-        FindingKind::OnCase => debugging_steps(part.part, finding, is_worst, args),
+        FindingKind::OnCase => debugging_steps(part.part, finding, is_worst, args, puzzle),
     }
 }
 
 /// How to keep a finding's input, and to trace it. `--save` keeps that of the worst finding.
-fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -> Option<String> {
+fn debugging_steps(
+    part: Part,
+    finding: &Finding,
+    is_worst: bool,
+    args: &Args,
+    puzzle: &Entry,
+) -> Option<String> {
     let mut steps = Vec::new();
     let mut file = args.save.clone().filter(|_| is_worst);
     if file.is_none() {
@@ -49,9 +55,9 @@ fn debugging_steps(part: Part, finding: &Finding, is_worst: bool, args: &Args) -
         steps.push(format!("To keep this input for debugging:\n  {}", save.command_line()));
     }
     if let (Some(wrong), Some(file)) = (&finding.wrong, file)
-        && args.puzzle.tools(part).trace
+        && puzzle.tools(part).trace
     {
-        let trace = suggest::command("trace", args.puzzle, Some(&file), part);
+        let trace = suggest::command("trace", puzzle, Some(&file), part);
         let warning = if finding.is_spoiler { " (this gives the answer away)" } else { "" };
         let options = wrong.working.as_ref().map(mistakes::trace_options).unwrap_or_default();
         steps.push(format!("To see every step on it{warning}:\n  {trace}{options}"));

@@ -1,6 +1,7 @@
 //! `compare`'s report as text: the verdicts, and the findings from the worst on, each with its next step.
 
 use anstyle::Style;
+use puzzle_engine::Entry;
 use puzzle_engine::compare::{
     Compared, Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer,
 };
@@ -13,7 +14,7 @@ use super::steps::{next_step, one_part_commands};
 use crate::mistakes::{self, Detail};
 use crate::terminal::{BAD, GOOD, wrap};
 
-pub fn report(compared: &Compared, args: &Args) -> String {
+pub fn report(compared: &Compared, args: &Args, puzzle: &Entry) -> String {
     let Compared { cases, seed, file, parts, note, on_file, caution, .. } = compared;
     let with_file = match file {
         Some(file) if compared.ran_file => format!(", with your input {}", escape(file)),
@@ -46,7 +47,7 @@ pub fn report(compared: &Compared, args: &Args) -> String {
         } else {
             paragraphs.extend(describe(finding, &shown));
             paragraphs.extend(no_label(finding).filter(|_| parts.len() > 1));
-            paragraphs.extend(next_step(part, finding, compared, args));
+            paragraphs.extend(next_step(part, finding, compared, args, puzzle));
         }
         shown.push(finding);
     }
