@@ -1,6 +1,7 @@
 //! The inputs that a program is tried on.
 
 use std::borrow::Cow;
+use std::ops::Range;
 use std::sync::{Arc, OnceLock};
 
 use puzzle_kit::answer::Answer;
@@ -263,32 +264,14 @@ fn is_about_real(size: usize, real_size: usize) -> bool {
 }
 
 /// Tells which files are a user's own input to a puzzle: valid, of half to twice the real size, and
-/// keeping the promises of real inputs.
-pub struct InputTest {
-    workbench: Box<dyn AnyWorkbench>,
-    real_size: usize,
-    real_bytes: u64,
-}
-
-impl InputTest {
-    #[must_use]
-    pub fn new(puzzle: &Entry) -> Self {
-        let real_bytes = puzzle.generate(0, None).map_or(0, |text| text.len() as u64);
-        let real_size = puzzle.generator.map_or(0, |generator| generator.real_size);
-        Self { workbench: (puzzle.workbench)(), real_size, real_bytes }
-    }
-
-    /// Whether a file of this length is worth reading, in any encoding.
-    #[must_use]
-    pub fn could_pass(&self, length: u64) -> bool {
-        (self.real_bytes / 4..self.real_bytes * 8).contains(&length)
-    }
-
-    #[must_use]
-    pub fn passes(&self, bytes: &[u8]) -> bool {
-        let plain = decode(bytes).and_then(|text| self.workbench.read(&text));
-        plain.is_ok_and(|plain| {
-            is_about_real(plain.size(), self.real_size) && plain.keeps_promises()
-        })
-    }
+/// keeping the promises of real inputs. Only a file with one of the lengths is worth reading.
+pub fn input_test(puzzle: &Entry) -> (Range<u64>, impl Fn(&[u8]) -> bool) {
+    let real_bytes = puzzle.generate(0, None).map_or(0, |text| text.len() as u64);
+    let real_size = puzzle.generator.map_or(0, |generator| generator.real_size);
+    let workbench = (puzzle.workbench)();
+    let is_input = move |bytes: &[u8]| {
+        let plain = decode(bytes).and_then(|text| workbench.read(&text));
+        plain.is_ok_and(|plain| is_about_real(plain.size(), real_size) && plain.keeps_promises())
+    };
+    (real_bytes / 4..real_bytes * 8, is_input)
 }

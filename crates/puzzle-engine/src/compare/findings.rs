@@ -34,8 +34,8 @@ const NO_NUMBER: &str = "Look for a function that returns nothing, for text that
     or for a loop that counts no line.";
 const OLD_BUILD: &str = "Its answers are right, but if a build has failed, an old program gave them. \
     Mend that error, and run `compare` again.";
-const OWN_WORDING: &str = "Its output for your input may have been misread. That happens when a program \
-    checks its own answer. Print `Part N: ANSWER` for every input, and run `compare` again.";
+const OWN_WORDING: &str = "Its output may have been misread. That happens when a program \
+    checks its own answer. Print just `Part N: ANSWER` for every input, and run `compare` again.";
 const TWO_ANSWERS: &str = "One input gave two answers: this wrong one, and the right one when it was \
     run again. Look for a variable that is not set, the order of a hash table, threads that race, or a \
     file that runs share.";
@@ -43,8 +43,8 @@ const OWN_CHECK: &str = "It ends well only on your input, so it probably checks 
     with an `assert`. Remove that check, and run `compare` again.";
 
 impl Seen<'_> {
-    pub fn judge(&self, part: Part) -> Result<PartVerdict, Error> {
-        let outcome = Outcome::of(part, self);
+    pub fn judge(&self, part: Part, not_run: usize) -> Result<PartVerdict, Error> {
+        let outcome = Outcome::of(part, self, not_run);
         let finding = match outcome {
             Outcome::Right => None,
             Outcome::Missing => Some(self.missing(part)),
@@ -66,14 +66,9 @@ impl Seen<'_> {
             Outcome::Wrong(answer, run) => Some(self.wrong_answer(part, answer, run)?),
         };
         let why = match outcome {
-            Outcome::Missing
-                if self.runner.parts.len() == 1 && !self.answers.columns.is_empty() =>
-            {
-                Some("only another part's answer was found".to_owned())
-            }
-            Outcome::Missing => {
-                Some(format!("no answer was found; to have one read, print `Part {part}: ANSWER`"))
-            }
+            Outcome::Missing => Some(format!(
+                "no answer to it was found; to have one read, print `Part {part}: ANSWER` on stdout"
+            )),
             Outcome::Untested(_) | Outcome::IgnoresInput => {
                 Some("it could not be tested".to_owned())
             }
@@ -99,9 +94,12 @@ impl Seen<'_> {
         let read = |run: &Run| column.read(run.output(self.answers.stream));
         let got = |run: &Run| Some(read(run)?.value);
         let mut suspects = Suspects::of(column, self.runs, cases, part);
-        let again = self.runner.run(Arc::clone(&start.case), Duration::MAX)?;
+        // A run that hangs would take a whole timeout again.
+        let again =
+            (!start.has_hung()).then(|| self.runner.run(Arc::clone(&start.case), Duration::MAX));
+        let got_again = again.transpose()?.and_then(|again| got(&again));
         let mut shrunk = None;
-        let mut finding = if got(&again).is_some_and(|got| again.is_right(part, &got)) {
+        let mut finding = if got_again.is_some_and(|got| start.is_right(part, &got)) {
             // Answers that vary by themselves tell nothing of the rules.
             let reason = format!("gave two answers to part {part}");
             self.finding(start, FindingKind::OnCase, reason, Some(TWO_ANSWERS))
@@ -170,7 +168,7 @@ impl Seen<'_> {
         let passes_only_file = |run: &Run| run.is_on_file() == run.ended_well() && !run.has_hung();
         let hint = if has_run_file && self.runs.iter().all(passes_only_file) {
             Some(OWN_CHECK)
-        } else if run.is_on_file() && run.ended_well() {
+        } else if run.ended_well() && (run.is_on_file() || run.prints_right(part)) {
             Some(OWN_WORDING)
         } else {
             let has_read_nothing = self.answers.columns.is_empty() && !run.has_hung();

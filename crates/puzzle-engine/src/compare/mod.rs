@@ -33,7 +33,7 @@ use crate::input::Input;
 use crate::progress::Progress;
 use crate::recorded::Record;
 use cases::Cases;
-pub use cases::InputTest;
+pub use cases::input_test;
 pub use reading::Output;
 pub use report::{Compared, Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
 pub use runs::{Captured, Ending, RunError, UserProgram};
@@ -101,7 +101,8 @@ pub fn compare(
     let Searched { runs, not_run, gone } = search(&runner)?;
 
     let seen = Seen::new(&runner, &runs);
-    let mut parts = judged.iter().map(|&part| seen.judge(part)).collect::<Result<Vec<_>, _>>()?;
+    let mut parts =
+        judged.iter().map(|&part| seen.judge(part, not_run)).collect::<Result<Vec<_>, _>>()?;
     line_ends::try_others(&seen, &mut parts)?;
     let worst = parts.iter().min_by_key(|part| Reverse(part.verdict)).expect("there is a part");
     let verdict = overall(worst.verdict, &parts);

@@ -29,7 +29,8 @@ pub(super) enum Outcome<'a> {
 }
 
 impl<'a> Outcome<'a> {
-    pub fn of(part: Part, seen @ Seen { runs, answers, .. }: &'a Seen<'a>) -> Self {
+    /// `not_run` cases were not tested, for lack of time.
+    pub fn of(part: Part, seen @ Seen { runs, answers, .. }: &'a Seen<'a>, not_run: usize) -> Self {
         let (answer, doubt) = (answers.columns.get(&part), answers.doubts.get(&part));
         if let Some((at, fault)) = seen.faults(part).worst {
             return match answer {
@@ -38,6 +39,11 @@ impl<'a> Outcome<'a> {
                 _ if runs[at].has_hung() => Self::TimedOut(&runs[at]),
                 _ => Self::Failed(&runs[at]),
             };
+        }
+        // A later part may hang. But one that is judged alone must not pass on some of the cases.
+        let hung = runs.iter().find(|run| run.has_hung() && !run.is_excused());
+        if let Some(hung) = hung.filter(|_| not_run > 0 && seen.runner.parts.len() == 1) {
+            return Self::TimedOut(hung);
         }
         // If a part lacks its answer, the error counts against that one.
         let hides_error = runs.iter().all(|run| run.hides_error() || run.is_excused())
@@ -73,7 +79,7 @@ fn has_only_words(column: &Column) -> bool {
 
 /// Whether there are only constants, or one stands for each of the puzzle's parts.
 fn ignores_input(seen @ Seen { answers, .. }: &Seen<'_>) -> bool {
-    let has_only_constants = answers.natures.contains(&Nature::Constant) && !seen.follows_input();
+    let has_only_constants = answers.natures.contains(&Nature::Constant) && seen.prints_the_same();
     let untested = answers.doubts.values().filter(|doubt| doubt.nature == Nature::Constant);
     answers.columns.is_empty()
         && (has_only_constants || untested.count() == seen.runner.cases.puzzle.parts)

@@ -46,7 +46,7 @@ impl Seen<'_> {
             return None;
         } else if self.runs.iter().any(has_hung_on_example) {
             "even the example timed out"
-        } else if !self.answers.natures.is_empty()
+        } else if self.prints_the_same()
             && count_cases(self.runs.iter().filter(|run| run.ended_well())) > 1
             && self.runs.iter().all(|run| run.ended_well() || run.has_hung())
         {

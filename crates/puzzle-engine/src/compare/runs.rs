@@ -42,7 +42,7 @@ pub enum Ending {
     TimedOut,
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Stream {
     Stdout,
     Stderr,
@@ -73,7 +73,15 @@ impl Run {
     }
 
     pub fn hides_error(&self) -> bool {
-        self.captured.ending == Ending::Finished && self.captured.stderr.sure_error.is_some()
+        self.captured.ending == Ending::Finished && self.error().is_some()
+    }
+
+    /// After `2>&1`, an error is on stdout. There, a program may also use the bare word for its own ends.
+    fn error(&self) -> Option<&String> {
+        let is_bare =
+            |line: &str| line.to_lowercase().starts_with("error: ") && !line.contains("compile");
+        let Captured { stdout, stderr, .. } = &self.captured;
+        stderr.sure_error.as_ref().or(stdout.sure_error.as_ref().filter(|line| !is_bare(line)))
     }
 
     pub fn has_hung(&self) -> bool {
@@ -114,7 +122,7 @@ impl Run {
 
     /// How it ended, worded to follow "Your program".
     pub fn describe(&self) -> String {
-        match (&self.captured.ending, &self.captured.stderr.sure_error, self.timeout) {
+        match (&self.captured.ending, self.error(), self.timeout) {
             (Ending::Finished, Some(error), _) => format!("printed an error ({})", quote(error)),
             (Ending::Finished, ..) => "printed no answer".to_owned(),
             (Ending::Crashed(how), ..) => format!("crashed {how}"),
@@ -160,10 +168,9 @@ pub(super) struct Runner<'a> {
     pub hang: OnceLock<Hang>,
 }
 
-#[derive(Clone, Copy)]
 pub(super) enum Hang {
     /// A later part hangs, so a run is not waited for. This is the longest that an answer has taken.
-    AfterAnswer(Duration),
+    AfterAnswer(Mutex<Duration>),
     /// The program is too slow for a case of this size.
     AtSize(usize),
 }
@@ -175,12 +182,16 @@ impl Runner<'_> {
 
     /// Runs a case for the usual time, but for no more than `time_left`.
     pub fn run(&self, case: Arc<Case>, time_left: Duration) -> Result<Run, Error> {
-        let limit = match self.hang.get() {
-            // Small cases tell nothing of how long one of real size takes.
-            Some(&Hang::AfterAnswer(wait)) if !case.is_real_size => GRACE + FEW_TIMES * wait,
-            _ => self.options.timeout,
+        let limit = time_left.min(self.options.timeout);
+        let Some(Hang::AfterAnswer(wait)) = self.hang.get() else {
+            return self.run_for(case, limit);
         };
-        self.run_for(case, limit.min(time_left).min(self.options.timeout))
+        // The other cases grow slowly, up to a sixteenth of the real size.
+        let short = GRACE + FEW_TIMES * *lock(wait) * if case.is_real_size { 16 } else { 1 };
+        let run = self.run_for(case, limit.min(short))?;
+        let mut wait = lock(wait);
+        *wait = run.captured.stdout.answered_after.max(*wait);
+        Ok(run)
     }
 
     pub fn run_for(&self, case: Arc<Case>, limit: Duration) -> Result<Run, Error> {

@@ -146,7 +146,7 @@ impl Search<'_> {
             if worst.any(|(_, fault)| fault == Fault::Wrong) {
                 self.set_deadline();
             } else {
-                // More runs can show that another line holds the answer.
+                // A part can cease to be wrong, once more runs show that another line is its answer.
                 *lock(&self.deadline) = None;
             }
             *lock(&self.last_check) = self.runner.now();
@@ -212,7 +212,7 @@ fn kind_of_hang(seen: &Seen<'_>, at: usize) -> Hang {
     }
     let counted = seen.runs.iter().filter(|run| !run.is_excused());
     let waits = counted.map(|run| run.output(seen.answers.stream).answered_after);
-    Hang::AfterAnswer(waits.max().unwrap_or_default())
+    Hang::AfterAnswer(waits.max().unwrap_or_default().into())
 }
 
 fn failure_to_repeat(seen: &Seen<'_>) -> Option<(Part, usize)> {

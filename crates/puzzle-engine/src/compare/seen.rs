@@ -5,7 +5,7 @@ use puzzle_kit::puzzle::Part;
 
 use super::cases::Origin;
 use super::reading::{self, Answers, Column, Nature};
-use super::runs::{Run, Runner};
+use super::runs::{Run, Runner, Stream};
 use super::suspects::Suspects;
 
 pub(super) struct Seen<'a> {
@@ -49,6 +49,12 @@ impl<'a> Seen<'a> {
     pub fn follows_input(&self) -> bool {
         self.answers.natures.iter().any(|nature| matches!(nature, Nature::Answer | Nature::Count))
             || self.answers.columns.values().any(Column::changes)
+    }
+
+    /// Whether it prints values, but none that depends on the input. Those of a mere error do not count.
+    pub fn prints_the_same(&self) -> bool {
+        let Answers { stream, columns, doubts, .. } = &self.answers;
+        !self.follows_input() && (*stream == Stream::Stdout || columns.len() + doubts.len() > 0)
     }
 
     /// An answer is judged however its run ended. A bad ending counts against the parts that other runs

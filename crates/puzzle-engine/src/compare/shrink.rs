@@ -49,7 +49,7 @@ pub(super) fn shrink(
             }
             let [done, total] = [spent, BUDGET].map(|time| time.as_secs().try_into().unwrap_or(0));
             (runner.progress)(Stage { doing: "shrinking the input", done, total });
-            let run = runner.run(Arc::new(case), Duration::MAX)?;
+            let run = runner.run(Arc::new(case), BUDGET.saturating_sub(spent))?;
             let Some(got) = read(&run) else { continue };
             suspects.keep_if_they_give(cases, &run.case, &got);
             if !run.is_right(part, &got) {

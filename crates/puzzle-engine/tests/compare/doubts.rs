@@ -131,6 +131,12 @@ fn an_error_counts_although_the_exit_code_is_0() {
         let (_, error) = template.split_once("<stderr>").unwrap();
         assert!(compared.finding.is_none_or(|finding| finding.reason.contains(error)));
     }
+    for (line, second) in
+        [("KeyError: 'C'", Failed), ("Segmentation fault", Failed), ("error: not yet", Missing)]
+    {
+        let merged = rps(|guide| Ok(format!("Part 1: {}\n{line}", fill("<1>", guide, TWO))));
+        assert_eq!(verdicts(&merged), [Agree, second], "{line}");
+    }
     let mostly = rps(|guide| {
         let is_printed = guide.lines().count() == 2;
         Ok(fill(if is_printed { "<1>\n<2>" } else { "<1><stderr>KeyError: 'C'" }, guide, TWO))

@@ -4,6 +4,7 @@ use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
+use puzzle_engine::Part;
 use puzzle_engine::compare::Verdict::{Agree, Disagree, Timeout};
 use puzzle_engine::compare::{Captured, Compared, Ending, Output, RunError, UserProgram};
 
@@ -88,6 +89,17 @@ fn a_program_that_hangs_has_its_report_after_three_timeouts() {
         assert_eq!(verdicts(&compared), [first, Timeout], "{template}");
         // The last two runs may go side by side, and are then both counted here.
         assert!((3 * timeout..=4 * timeout).contains(&now()), "{template}: {:?}", now());
+    }
+}
+
+#[test]
+fn a_part_that_is_judged_alone_does_not_pass_on_some_of_the_cases() {
+    for (seconds, verdict) in [(3, Timeout), (300, Agree)] {
+        let program = Hanging("Part 1: <1>", Mutex::default());
+        let now = || *program.1.lock().unwrap();
+        let (file, timeout) = (own_input("rps"), Duration::from_secs(seconds));
+        let compared = run_with_timeout("rps", &file, Some(Part::One), &program, timeout, &now);
+        assert_eq!(compared.verdict, verdict, "{seconds}");
     }
 }
 

@@ -28,6 +28,7 @@ fn answers_are_found_however_they_are_printed() {
         "best <word> has <1>\nbest <word> has <2>",
         "15\n12\n<1>\n<2>",
         "<stderr><1>\n<2>",
+        "Part 1: <1>\nPart 2: this time the score is <2>",
         "<n> rounds<stderr>12:00:<?> Task one: <1>\n12:00:<?> Task two: <2>",
         "Part 1: <1>\nPart 1: <2>",
         "Solving part 1\nfirst round <first>\nScore <1>\nSolving part 2\nScore <2>",

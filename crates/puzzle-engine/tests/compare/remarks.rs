@@ -126,4 +126,6 @@ fn a_wrong_answer_without_a_label_says_so() {
 #[test]
 fn a_crash_is_no_sign_of_the_users_own_input() {
     assert_eq!(rps(|_| Err(("Day 2 of 25".into(), "KeyError".into()))).caution, None);
+    let unstarted = rps(|_| Ok("<stderr>sh: 1: pyton: not found".into()));
+    assert_eq!((unstarted.caution, unstarted.finding.unwrap().kind), (None, FindingKind::Missing));
 }

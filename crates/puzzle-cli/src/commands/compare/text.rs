@@ -23,7 +23,8 @@ pub fn report(compared: &Compared, args: &Args, puzzle: &Entry) -> String {
     };
     let mut summary: Vec<_> = caution.iter().map(|caution| wrap("", caution)).collect();
     summary.extend(good_news(parts));
-    summary.push(format!("Ran {cases} cases (seed {seed}){with_file}."));
+    let unit = if *cases == 1 { "case" } else { "cases" };
+    summary.push(format!("Ran {cases} {unit} (seed {seed}){with_file}."));
     summary.extend(parts.iter().map(verdict));
     summary.extend(on_file.iter().chain(note).map(|remark| wrap("", remark)));
     let mut wrong =

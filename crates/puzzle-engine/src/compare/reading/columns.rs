@@ -30,7 +30,7 @@ pub struct Column {
     pub nature: Nature,
     /// Whether most complete runs have it.
     pub is_usual: bool,
-    /// Whether all of them have it, and it is whole in all or in none.
+    /// Whether all of them have it, and it is an integer in all or in none.
     is_even: bool,
 }
 
@@ -73,9 +73,9 @@ fn find_with(samples: &[Sample<'_>], grouping: Grouping) -> Vec<Column> {
     for (place, cells) in table {
         let filled: Vec<_> = complete.iter().filter_map(|&run| cells[run].as_ref()).collect();
         let Some(&&Cell { from_end, .. }) = filled.last() else { continue };
-        let whole = filled.iter().filter(|cell| cell.value.number().is_some()).count();
+        let integers = filled.iter().filter(|cell| cell.value.number().is_some()).count();
         let is_usual = 2 * filled.len() > complete.len();
-        let is_even = filled.len() == complete.len() && (whole == 0 || whole == filled.len());
+        let is_even = filled.len() == complete.len() && [0, filled.len()].contains(&integers);
         let (layout, nature) = (layout.clone(), nature(&cells, samples));
         columns.push(Column { layout, place, cells, from_end, nature, is_usual, is_even });
     }
@@ -84,12 +84,11 @@ fn find_with(samples: &[Sample<'_>], grouping: Grouping) -> Vec<Column> {
 }
 
 fn nature(cells: &[Option<Cell>], samples: &[Sample<'_>]) -> Nature {
-    let mut by_input = HashMap::<_, HashSet<_>>::new();
-    let mut by_size = HashMap::<_, HashSet<_>>::new();
+    let (mut by_input, mut by_size) = (HashMap::new(), HashMap::new());
     for (cell, sample) in cells.iter().zip(samples) {
         if let Some(Cell { value, .. }) = cell {
-            by_input.entry(sample.input).or_default().insert(value);
-            by_size.entry(sample.size).or_default().insert(value);
+            by_input.entry(sample.input).or_insert_with(HashSet::new).insert(value);
+            by_size.entry(sample.size).or_insert_with(HashSet::new).insert(value);
         }
     }
     let values: HashSet<_> = by_size.values().flatten().collect();
@@ -121,6 +120,10 @@ impl Column {
 
     pub fn changes(&self) -> bool {
         !matches!(self.nature, Nature::Stub | Nature::Constant)
+    }
+
+    pub fn is_before(&self, other: &Self) -> bool {
+        self.from_end > other.from_end
     }
 
     pub fn has_values_of(&self, other: &Self) -> bool {

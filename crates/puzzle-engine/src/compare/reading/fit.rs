@@ -25,7 +25,7 @@ pub struct Fit {
 pub fn fit(column: &Column, part: Part, runs: &[Run], cases: &Cases<'_>) -> Option<Fit> {
     let times_right = times_right(column, part, runs);
     let is_right_on_example = is_right_on(Origin::Example, column, part, runs);
-    // Mistakes are slow to try. So large cases are left out, and so is a column that is always right.
+    // Mistakes are slow to try. So only the first runs are, which are small, and none if it is always right.
     let is_right = |part| filled(column, runs).all(|(run, got)| run.is_right(part, got));
     let small = telling(column, runs).filter(|(run, _)| !run.case.is_real_size).count();
     let tried = if Part::ALL.into_iter().any(is_right) { 0 } else { small.max(OFTEN) };

@@ -40,7 +40,7 @@ pub struct Cell {
 pub struct Layout {
     grouping: Grouping,
     steady_words: BTreeSet<String>,
-    /// Here and below, a group is known by its first place.
+    /// Here and below, a group is known by its first place: that with `line` and `value` 0.
     dumps: BTreeSet<Place>,
 }
 

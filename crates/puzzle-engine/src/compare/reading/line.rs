@@ -16,11 +16,10 @@ const PART_NAMES: [[&str; 2]; 3] = [["1", "one"], ["2", "two"], ["3", "three"]];
 
 const NON_NUMBERS: [&str; 7] = ["None", "null", "nil", "NaN", "undefined", "inf", "Infinity"];
 
-/// The next number after one of these is a timing.
+/// A number after one of these is a timing.
 const TIME_WORDS: [&str; 5] = ["took", "time", "taken", "elapsed", "duration"];
 /// So is a number before one of these, or before a word such as `milliseconds`.
-const TIME_UNITS: [&str; 11] =
-    ["ns", "us", "µs", "μs", "ms", "s", "sec", "secs", "millis", "micros", "nanos"];
+const TIME_UNITS: &str = "ns us µs μs ms s sec secs millis micros nanos";
 
 /// This many numbers in a row are a list, since no puzzle has so many parts.
 const LIST: usize = Part::ALL.len() + 1;
@@ -40,7 +39,7 @@ pub fn pieces(line: &str, grouping: Grouping) -> Vec<Piece> {
         pieces.push(Piece::new(label, before, grouping));
         // `Time for part 1: 3` holds no answer to that part.
         let since_last_number = before.rsplit(char::is_numeric).next().unwrap_or(before);
-        label = if has_time_word(since_last_number) { None } else { Some(part) };
+        label = if words(since_last_number).any(is_time_word) { None } else { Some(part) };
         rest = after;
     }
     pieces.push(Piece::new(label, rest, grouping));
@@ -117,13 +116,16 @@ impl Piece {
 /// As in `took 3`, `3 ms`, `done in 0.02`, and the `0.0` of a coarse clock.
 fn is_timing(before: &str, number: &str, after: &str) -> bool {
     let unit = after.trim_start().split(|c: char| !c.is_alphabetic()).next().unwrap_or("");
-    let has_unit = TIME_UNITS.contains(&unit) || unit.ends_with("seconds");
+    let has_unit = TIME_UNITS.split(' ').any(|own| own == unit) || unit.ends_with("seconds");
     let is_span = words(before).last() == Some("in") || number.parse() == Ok(0.0);
-    has_time_word(before) || has_unit || (is_span && number.starts_with("0."))
+    // A whole number must follow its word closely: `this time the score is 12` holds an answer.
+    let reach = if number.contains('.') { usize::MAX } else { 2 };
+    let follows_word = words(before).rev().take(reach).any(is_time_word);
+    follows_word || has_unit || (is_span && number.starts_with("0."))
 }
 
-fn has_time_word(text: &str) -> bool {
-    words(text).any(|word| TIME_WORDS.iter().any(|time_word| word.ends_with(time_word)))
+fn is_time_word(word: &str) -> bool {
+    TIME_WORDS.iter().any(|time_word| word.ends_with(time_word))
 }
 
 /// Whether the number between two texts belongs to a name, as in `day 2` and `np.int64(15)`.
@@ -135,20 +137,14 @@ fn is_in_name(before: &str, after: &str) -> bool {
 
 /// Of nested brackets, only the inner pair is emptied.
 fn without_brackets(text: &str) -> String {
-    let mut outside = String::new();
-    for c in text.chars() {
-        outside.push(c);
-        if matches!(c, ')' | ']')
-            && let Some(open) = outside.rfind(['(', '['])
-            && outside[open..].matches([')', ']']).count() == 1
-        {
-            outside.replace_range(open.., "()");
-        }
-    }
-    outside
+    let emptied = |piece: &str| match piece.rfind(['(', '[']) {
+        Some(open) if piece.ends_with([')', ']']) => format!("{}()", &piece[..open]),
+        _ => piece.to_owned(),
+    };
+    text.split_inclusive([')', ']']).map(emptied).collect()
 }
 
-fn words(text: &str) -> impl Iterator<Item = &str> {
+fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
     text.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
 }
 

@@ -8,9 +8,10 @@ use puzzle_kit::puzzle::Part;
 
 use super::line::{may_have_value, split_at_label};
 
-/// Lines of one *kind* differ only in their numbers. This many are kept: the `FIRST` ones, and the last.
+/// Lines of one *kind* differ only in their numbers. This many are kept, since answers come first or last.
 pub const KEPT: usize = 64;
-const FIRST: usize = Part::ALL.len() - 1;
+/// So many lines of a kind could all be answers.
+const FEW: usize = Part::ALL.len();
 const MOST_KINDS: usize = 256;
 /// These tell kinds apart as letters do: `[4, 8]` is not like `4 8`.
 const MARKS: [char; 5] = ['[', '(', '{', ':', '='];
@@ -21,16 +22,18 @@ const SHOWN: usize = 300;
 /// A line with one of these is worth showing after a crash.
 const ERROR_WORDS: [&str; 5] = ["error", "exception", "panic", "fatal", "abort"];
 /// A line with one of these is an error even if the exit code is 0.
-const SURE_ERRORS: [&str; 6] =
-    ["error: ", "Error: ", "error[", "Traceback", "panicked at", "Exception in thread"];
+const SURE_ERRORS: &str = "error: |Error: |error[|Traceback|panicked at|Exception in thread|\
+    Segmentation fault";
+
+/// Whether a line has a label, the last label so far, and its letters and marks.
+type Kind = (bool, Option<Part>, String);
 
 /// One output stream of one run.
 #[derive(Default)]
 pub struct Output {
     count: usize,
-    /// The lines with a value or a label, each with its index. They are filed by whether they have a
-    /// label, the last label so far, and their letters and marks.
-    kinds: HashMap<(bool, Option<Part>, String), VecDeque<(usize, String)>>,
+    /// The lines with a value or a label, each with its index.
+    kinds: HashMap<Kind, VecDeque<(usize, String)>>,
     last_label: Option<Part>,
     tail: VecDeque<String>,
     /// The last line that names an error, and the line after it, each with its index.
@@ -67,7 +70,7 @@ impl Output {
         } else if self.error.len() == 1 {
             self.error.push((self.count, text.to_owned()));
         }
-        if is_own && SURE_ERRORS.iter().any(|words| text.contains(words)) {
+        if is_own && SURE_ERRORS.split('|').any(|words| text.contains(words)) {
             self.sure_error = Some(shorten(text, SHOWN));
         }
     }
@@ -87,10 +90,10 @@ impl Output {
         letters.extend(MARKS.into_iter().filter(|&mark| lower.contains(mark)));
         let lines = self.kinds.entry((has_label, self.last_label, letters)).or_default();
         lines.push_back((self.count, text.to_owned()));
-        if lines.len() <= Part::ALL.len() {
+        if lines.len() <= FEW {
             self.answered_after = time;
         } else if lines.len() > KEPT {
-            lines.remove(FIRST);
+            lines.remove(FEW);
         }
     }
 
@@ -111,7 +114,7 @@ impl Output {
 
     /// Whether some line could be an answer, and is not one of many, as a counter's are.
     pub(crate) fn may_have_answer(&self) -> bool {
-        self.kinds.values().any(|lines| lines.len() <= Part::ALL.len())
+        self.kinds.values().any(|lines| lines.len() <= FEW)
     }
 
     /// The line that names an error, or else the last, escaped.
@@ -129,11 +132,9 @@ impl Output {
     pub(crate) fn end(&self) -> String {
         let first_shown = self.count - self.tail.len();
         let error = self.error.iter().filter(|&&(index, _)| index < first_shown);
-        let mut lines: Vec<_> = error.map(|(_, line)| line.as_str()).collect();
-        if !lines.is_empty() {
-            lines.push("...");
-        }
-        lines.extend(self.tail.iter().map(String::as_str));
-        lines.iter().map(|line| shorten(line, SHOWN)).collect::<Vec<_>>().join("\n")
+        let mut lines: Vec<_> = error.map(|(_, line)| shorten(line, SHOWN)).collect();
+        lines.extend((!lines.is_empty()).then(|| "...".to_owned()));
+        lines.extend(self.tail.iter().map(|line| shorten(line, SHOWN)));
+        lines.join("\n")
     }
 }

@@ -1,4 +1,5 @@
-//! The second stage: gives the columns to the parts, in four steps. A part keeps the first that it gets.
+//! The second stage: gives the columns to the parts, by label, fit, order and name. A part keeps the
+//! first that it gets. What is left over then becomes a doubt.
 
 use std::collections::BTreeMap;
 
@@ -14,6 +15,8 @@ pub struct Choice<'a> {
     pub cases: &'a Cases<'a>,
     /// The one part that the user has named.
     pub only: Option<Part>,
+    /// If no run has, a value may be no more than debug output before a crash.
+    pub has_ended_well: bool,
     pub columns: &'a [Column],
     pub asides: &'a [Column],
     pub answers: BTreeMap<Part, &'a Column>,
@@ -21,7 +24,7 @@ pub struct Choice<'a> {
 }
 
 impl<'a> Choice<'a> {
-    /// Step 1: a label with one column is final, whatever else is printed. It makes an answer even of
+    /// A label with one column is final, whatever else is printed. It makes an answer even of
     /// an aside, but not of a constant: the input may never have been read.
     pub fn by_label(&mut self) {
         for part in self.unanswered() {
@@ -37,7 +40,7 @@ impl<'a> Choice<'a> {
         }
     }
 
-    /// Step 2: a column is for the part that it fits best. The best fit goes first, and then the latest.
+    /// A column is for the part that it fits best. The best fit goes first, and then the latest.
     pub fn by_fit(&mut self) {
         let mut fitting = Vec::new();
         for column in self.eligible() {
@@ -54,54 +57,53 @@ impl<'a> Choice<'a> {
         }
     }
 
-    /// Step 3: the rest go by order, if as many columns as parts are left. Unless that settles all the
-    /// parts at once, each must be near an answer. So too if it may be debug output before a crash.
+    /// The rest go by order, if as many columns as parts are left. Each must be near a right answer,
+    /// unless the program has ended well and printed just one column for each part.
     pub fn by_order(&mut self) {
         let (left, mut spare) = (self.unanswered(), self.eligible());
         spare.retain(|column| !self.is_by_product(column));
-        let settles_all = self.answers.is_empty() && spare.len() == left.len();
-        if !settles_all || !self.runs.iter().any(Run::ended_well) {
+        if !(self.has_ended_well && self.answers.is_empty() && spare.len() == left.len()) {
             spare.retain(|column| left.iter().any(|&part| is_near(column, part, self.runs)));
         }
         let mut all = self.answers.clone();
         all.extend(left.iter().copied().zip(spare.iter().copied()));
-        if spare.len() == left.len() && all.values().is_sorted_by(|a, b| a.from_end > b.from_end) {
-            // A guess for a part that is not judged is never shown, so it must not hide a doubt.
-            all.retain(|&part, _| self.is_judged(part) || !left.contains(&part));
+        if spare.len() == left.len() && all.values().is_sorted_by(|a, b| a.is_before(b)) {
+            // A guess for a part that is not judged would only hide a doubt.
+            all.retain(|part, _| self.is_judged(*part) || self.answers.contains_key(part));
             self.answers = all;
         }
     }
 
-    /// Step 3, continued: a part that a heading or the user names takes the last column that is left.
+    /// A part that a heading or the user names takes the last column that is left.
     /// Under a heading, that may be a copy of another part's answer.
     pub fn by_name(&mut self) {
-        let has_ended_well = self.runs.iter().any(Run::ended_well);
         for part in self.unanswered() {
             let last = self.columns.iter().rfind(|column| {
                 let is_used = self.answers.values().any(|answer| answer.place == column.place);
                 let is_headed = column.place.heading == Some(part) && !is_used;
                 let is_named = self.only == Some(part) && column.place.label.is_none();
                 (is_headed || (is_named && !self.is_taken(column)))
-                    && (has_ended_well || is_near(column, part, self.runs))
+                    && (self.has_ended_well || is_near(column, part, self.runs))
             });
             self.answers.extend(last.map(|column| (part, column)));
         }
     }
 
-    /// Step 4: a column that no part took puts a part in doubt. That is the part of its label, or else
-    /// the answer before it if that has no label, or else the part that is missing at its place.
-    pub fn doubt_leftovers(&mut self) {
-        for leftover in self.free() {
+    /// A column that no part took puts a part in doubt. That is the part of its label, or else
+    /// the answer before it if that has no label, or else the part that is missing at its place. Returns them.
+    pub fn doubt_leftovers(&mut self) -> Vec<&'a Column> {
+        let free: Vec<_> = self.columns.iter().filter(|column| !self.is_taken(column)).collect();
+        for &leftover in &free {
             let (before, after): (Vec<_>, Vec<_>) =
-                self.answers.iter().partition(|(_, answer)| answer.from_end > leftover.from_end);
-            let before = before.into_iter().min_by_key(|(_, answer)| answer.from_end);
+                self.answers.iter().partition(|(_, answer)| answer.is_before(leftover));
+            let previous = before.into_iter().min_by_key(|(_, answer)| answer.from_end);
             let missing = self.unanswered().into_iter().find(|part| {
-                let is_between = before.is_none_or(|(earlier, _)| earlier < part)
+                let is_between = previous.is_none_or(|(earlier, _)| earlier < part)
                     && after.iter().all(|&(later, _)| part < later);
                 is_between && self.is_judged(*part) && !self.is_by_product(leftover)
             });
             let own = leftover.place.label.filter(|part| part.number() <= self.cases.puzzle.parts);
-            let unlabelled = before.filter(|(_, answer)| answer.place.label.is_none());
+            let unlabelled = previous.filter(|(_, answer)| answer.place.label.is_none());
             if let Some(part) = own.or(unlabelled.map(|(&part, _)| part)).or(missing) {
                 self.doubts.insert(part, leftover);
             }
@@ -114,10 +116,7 @@ impl<'a> Choice<'a> {
             });
             self.doubts.extend(constant.map(|constant| (part, constant)));
         }
-    }
-
-    pub fn free(&self) -> Vec<&'a Column> {
-        self.columns.iter().filter(|column| !self.is_taken(column)).collect()
+        free
     }
 
     /// The end of a dump looks just like the answer of someone who forgets to add up. So it is taken
@@ -125,7 +124,8 @@ impl<'a> Choice<'a> {
     fn eligible(&self) -> Vec<&'a Column> {
         let has_other = self.columns.iter().any(|column| !column.place.is_in_dump);
         let is_eligible = |own: &&Column| !own.place.is_in_dump || is_often_right(own, self.runs);
-        self.free().into_iter().filter(|own| !has_other || is_eligible(own)).collect()
+        let free = self.columns.iter().filter(|own| !self.is_taken(own));
+        free.filter(|own| !has_other || is_eligible(own)).collect()
     }
 
     /// An answer may be printed twice.

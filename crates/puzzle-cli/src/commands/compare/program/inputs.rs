@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 
 use pathdiff::diff_paths;
 use puzzle_engine::Entry;
-use puzzle_engine::compare::InputTest;
+use puzzle_engine::compare::input_test;
 
 use super::invocation::Invocation;
 use super::paths::is_in_build;
@@ -16,10 +16,10 @@ const READ: usize = 2000;
 
 /// The files that look like a real input. In a copy, each case will take their place.
 pub fn find_inputs(puzzle: &Entry, plan: &mut Plan) -> Vec<PathBuf> {
-    let test = InputTest::new(puzzle);
-    let likely = plan.files.iter().filter(|&&(_, length)| test.could_pass(length)).take(READ);
+    let (lengths, is_input) = input_test(puzzle);
+    let likely = plan.files.iter().filter(|(_, length)| lengths.contains(length)).take(READ);
     let mut inputs: Vec<_> = likely.map(|(path, _)| path.clone()).collect();
-    inputs.retain(|path| fs::read(path).is_ok_and(|bytes| test.passes(&bytes)));
+    inputs.retain(|path| fs::read(path).is_ok_and(|bytes| is_input(&bytes)));
     for input in &inputs {
         plan.entries.entry(input.clone()).and_modify(|stand_in| *stand_in = StandIn::Case);
     }
