@@ -105,7 +105,11 @@ fn cargo_builds_where_it_would_and_the_new_program_runs() {
     let source = format!(
         r#"fn main() {{ std::process::Command::new({RUNNER:?}).args(["run", "rps", "-"]).status().unwrap(); }}"#
     );
-    for (config, target) in [("", "target"), ("[build]\ntarget-dir = 'ROOT/out'", "out")] {
+    for (config, target) in [
+        ("", "target"),
+        ("[build]\ntarget-dir = 'ROOT/out'", "out"),
+        ("[build]\ntarget-dir = 'ROOT/target'", "target"),
+    ] {
         let old = format!("{target}/debug/day2");
         let project = folder(&[
             (".git/HEAD", ""),

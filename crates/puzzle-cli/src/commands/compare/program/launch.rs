@@ -34,7 +34,7 @@ const DEFAULTS: [(&str, &str); 6] = [
 ];
 
 /// In the sandbox, these make a tool use what it has fetched, and do without a server such as sccache's.
-const OFFLINE: [(&str, &str); 3] =
+const NO_NETWORK: [(&str, &str); 3] =
     [("CARGO_NET_OFFLINE", "true"), ("UV_OFFLINE", "1"), ("RUSTC_WRAPPER", "")];
 
 pub struct Launch {
@@ -75,7 +75,7 @@ impl Launch {
         command.args(&self.arguments).envs(&self.variables);
         if sandbox.is_some() {
             let folder = copy.temporary_folder();
-            command.envs(OFFLINE).env("TMPPREFIX", folder.join("zsh")).env("TMPDIR", folder);
+            command.envs(NO_NETWORK).env("TMPPREFIX", folder.join("zsh")).env("TMPDIR", folder);
         }
         // Under `cargo xtask`, rustup has set this, and it would overrule `rust-toolchain.toml`.
         let is_users = env::var_os("RUSTUP_TOOLCHAIN_SOURCE").is_some_and(|source| source == "env");
@@ -112,7 +112,7 @@ fn variables(
         variables.insert("PYTHONPATH".into(), all);
     }
     // Cargo may be set up to share one build folder, where a case could be compiled in.
-    if let Some(target) = moved_cargo_target(invocation, plan) {
+    if let Some(target) = outside_target(plan, copy) {
         let is_copied = target.starts_with(&invocation.root);
         let target = if is_copied { copy.path_of(&target) } else { copy.build_folder() };
         variables.insert("CARGO_TARGET_DIR".into(), target.into());
@@ -122,19 +122,15 @@ fn variables(
     Ok(variables)
 }
 
-/// Where Cargo builds, if a variable or a config file has moved that from the workspace's `target`.
-fn moved_cargo_target(Invocation { here, .. }: &Invocation, plan: &Plan) -> Option<PathBuf> {
-    if let Some(target) = env::var_os("CARGO_TARGET_DIR") {
-        return Some(real(&here.join(target)));
-    }
+/// Where Cargo would build the copy's nearest crate, if a variable or a config file leads out of the copy.
+fn outside_target(plan: &Plan, copy: &ProjectCopy) -> Option<PathBuf> {
     let (manifest, _) = plan.files.iter().find(|(path, _)| path.ends_with("Cargo.toml"))?;
     let mut cargo = Command::new("cargo");
-    cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1", "--manifest-path"]);
-    let printed = cargo.arg(manifest).env("RUSTUP_AUTO_INSTALL", "0").output().ok()?.stdout;
-    let metadata: serde_json::Value = serde_json::from_slice(&printed).ok()?;
-    let path = |key| metadata[key].as_str().map(Path::new);
-    let (root, target) = (path("workspace_root")?, path("target_directory")?);
-    (target != root.join("target")).then(|| real(target))
+    cargo.args(["metadata", "--no-deps", "--offline", "--format-version=1"]);
+    cargo.current_dir(copy.path_of(manifest.parent()?)).env("RUSTUP_AUTO_INSTALL", "0");
+    let metadata: serde_json::Value = serde_json::from_slice(&cargo.output().ok()?.stdout).ok()?;
+    let target = real(Path::new(metadata["target_directory"].as_str()?));
+    (!target.starts_with(copy.folder())).then_some(target)
 }
 
 /// Points each absolute path that leads into the project at the copy.

@@ -95,8 +95,9 @@ impl Supervisor {
             thread::sleep(Duration::from_millis(1));
         }
         let is_in_time = has_ended();
-        let status = lock(&self.shared.groups).remove(&id).map(|group| group.end(folder));
-        let status = status.context("the program was lost")??;
+        // Ending it can take a moment, in which the other runs must go on.
+        let group = lock(&self.shared.groups).remove(&id);
+        let status = group.context("the program was lost")?.end(folder)?;
         signs.inspect(|signs| signs.look_in(&status.to_string()));
         let ending = match status.code() {
             _ if !is_in_time => Ending::TimedOut,

@@ -22,8 +22,8 @@ const GRACE: Duration = Duration::from_millis(500);
 pub struct Group(Child);
 
 impl Group {
-    /// If it `is_limited`, this process takes on the limits for a moment. Setting them in the child
-    /// takes `unsafe`, and once it runs, it may have started another. No file must be written meanwhile.
+    /// If it `is_limited`, it inherits the limits from this process, which has them only during this call.
+    /// Setting them in the child takes `unsafe`, and once that runs, it may have started another.
     pub fn spawn(mut command: Command, is_limited: bool) -> io::Result<Self> {
         let usual = if is_limited { lower_limits()? } else { Vec::new() };
         let child = command.process_group(0).spawn();
@@ -69,7 +69,7 @@ pub fn end_daemons(scratch: &Path) {
     end_groups(|| orphans(|process| fs::read(process.join("environ")).is_ok_and(has_it)));
 }
 
-/// The end of one group can leave more orphans. One that cannot be ended is given up in the end.
+/// The end of one group can leave more orphans. After four times the grace, this stops trying.
 fn end_groups(mut left: impl FnMut() -> Vec<Pid>) {
     let (began, mut warned) = (Instant::now(), HashSet::new());
     while let groups @ [_, ..] = &left()[..]

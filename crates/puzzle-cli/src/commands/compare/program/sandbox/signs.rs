@@ -12,12 +12,13 @@ const SIGNS: [(&str, &str); 3] = [
     ),
     (
         "memoryerror|out of memory|memory exhausted|not enough memory|insufficient memory|bad_alloc|\
-         memory allocation|allocation failed|cannot allocate|failed to allocate|unable to allocate",
+         memory allocation|allocation failed|cannot allocate|failed to allocate|unable to allocate|\
+         commit_memory|can't start new thread",
         "On Linux, the sandbox limits a process to a sixth of the machine's memory. Look for a loop that \
          never ends, or add --no-sandbox if your program needs more.",
     ),
     (
-        "file too large|file size limit|sigxfsz",
+        "file too large|file size limit|sigxfsz|exit status: 153",
         "The sandbox limits a file to 1 GiB. Look for a loop that never ends, or add --no-sandbox if \
          your program needs more.",
     ),
