@@ -116,6 +116,9 @@ fn its_example_has_parts_and_answers(checkout: &Checkout) {
     checkout.write("crates/freshly-made/src/example.part2.txt", "#\n\n0,0");
     checkout.write("crates/freshly-made/src/example.answers", "9\n2\n");
     checkout.expect(run, 1, &["part 2 gives 1, but", "example.part2.txt  differs"]);
+    checkout.expect("puzzles snapshots freshly-made --accept", 1, &["example.answers records 2"]);
+    let compare = "puzzles compare freshly-made crates/freshly-made/src/example.txt -- true";
+    checkout.expect(compare, 2, &["different examples"]);
     checkout.write("crates/freshly-made/src/example.answers", "9\n1\n");
     checkout.expect(run, 0, &["example.part2.txt  as recorded"]);
     checkout.expect("puzzles snapshots freshly-made --accept", 0, &["  part 1: 9\n  part 2: 1\n"]);

@@ -5,7 +5,7 @@ use std::env;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail, ensure};
 use dunce::canonicalize;
 use pathdiff::diff_paths;
 use puzzle_engine::recorded::Record;
@@ -66,28 +66,24 @@ impl<'a> Sources<'a> {
     /// The files in `inputs`.
     pub fn usual(puzzle: &'a Entry, part: Option<Part>, fallback: Fallback) -> Result<Self> {
         let (parts, family) = (puzzle.chosen(part)?, usual_family(puzzle));
+        let shown = terminal::path(&family.shared_path());
         if has_input(&family, puzzle) {
             let source = |part| {
                 family.input(part).map_or(Source::Missing(family.own_path(part)), Source::File)
             };
-            let parts = parts.into_iter().map(|part| (part, source(part))).collect();
-            if fallback == Fallback::Example && family.shared_path().exists() {
-                let shown = terminal::path(&family.shared_path());
+            let parts: Vec<_> = parts.into_iter().map(|part| (part, source(part))).collect();
+            let shared = Source::File(family.shared_path());
+            if fallback == Fallback::Example && parts.iter().any(|(_, own)| *own == shared) {
                 terminal::note(format_args!("reading {shown}; pass a FILE to read another"));
             }
             return Ok(Self { puzzle, parts, family: Some(family) });
         }
-        let shown = terminal::path(&family.shared_path());
         if let Some(record) = family.answers() {
             let record = terminal::path(&record);
             terminal::warning(format_args!("{record} is not checked, since {shown} is missing"));
         }
-        if fallback == Fallback::Refuse {
-            bail!(
-                "no input: pass a FILE or `-`, or save your input as {}",
-                family.shared_path().display()
-            );
-        }
+        let advice = format!("pass a FILE or `-`, or save your input as {shown}");
+        ensure!(fallback == Fallback::Example, "no input: {advice}");
         terminal::note(format_args!(
             "this is the built-in example; pass a FILE, or save your input as {shown}"
         ));
@@ -157,9 +153,12 @@ impl Source {
     }
 }
 
-/// The puzzle for a job on one part, which may have an example of its own.
-pub fn with_example_of(puzzle: &Entry, part: Part) -> Result<Entry> {
-    let example = Sources::example(puzzle, Some(part))?.read_first()?;
+/// The puzzle for a job that takes one example. A part may have its own.
+pub fn with_example_of(puzzle: &Entry, part: Option<Part>) -> Result<Entry> {
+    let sources = Sources::example(puzzle, part)?;
+    let is_shared = sources.parts.iter().all(|(_, source)| *source == sources.parts[0].1);
+    ensure!(is_shared, "the parts have different examples, so name one with --part");
+    let example = sources.read_first()?;
     let text = decode(&example.bytes).map_err(|error| example.refusal(error))?;
     let mut puzzle = puzzle.clone();
     puzzle.example = text.replace("\r\n", "\n").leak();
@@ -169,17 +168,18 @@ pub fn with_example_of(puzzle: &Entry, part: Part) -> Result<Entry> {
 /// That of the current folder if it has an input, or else that of the checkout around it.
 fn usual_family(puzzle: &Entry) -> Family {
     let own = Family::of_input(Path::new(""), puzzle.name);
-    let root = way_to_checkout().filter(|_| !has_input(&own, puzzle));
+    let root = in_checkout("").filter(|_| !has_input(&own, puzzle));
     root.map_or(own, |root| Family::of_input(&root, puzzle.name))
 }
 
 fn example_family(puzzle: &Entry) -> Option<Family> {
-    let root = way_to_checkout().filter(|_| !puzzle.is_reference)?;
-    Some(Family::of_example(&root.join("crates").join(puzzle.name)))
+    let folder = in_checkout(&format!("crates/{}", puzzle.name));
+    folder.filter(|_| !puzzle.is_reference).map(|folder| Family::of_example(&folder))
 }
 
-fn way_to_checkout() -> Option<PathBuf> {
-    diff_paths(checkout::root()?, env::current_dir().ok()?)
+/// The way from here to a folder of the checkout.
+fn in_checkout(folder: &str) -> Option<PathBuf> {
+    diff_paths(checkout::root()?.join(folder), env::current_dir().ok()?)
 }
 
 fn has_input(family: &Family, puzzle: &Entry) -> bool {

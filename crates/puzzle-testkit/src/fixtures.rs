@@ -24,15 +24,27 @@ pub fn is_fixture(path: &Path) -> bool {
     path.is_file() && !is_hidden
 }
 
-/// The answers to the example. Cargo runs a test in the folder of its crate.
+/// The answers to the example. None may contradict `example.answers`, or it would be kept as right.
 #[must_use]
 pub fn example_answers<P: Puzzle>() -> String {
-    let describe = |part| match Family::of_example(Path::new("")).own_input(part) {
-        Some(path) => file_answers::<P>(&path),
-        None => on_a_solvers_stack(|| match parse_tidied::<P>(P::EXAMPLE) {
-            Ok(puzzle) => describe_answers(&puzzle, Some(part)),
-            Err(error) => panic!("crates/{}/src/example.txt is refused: {error}", P::NAME),
-        }),
+    // Cargo runs a test in the folder of its crate.
+    let family = Family::of_example(Path::new(""));
+    let record = family.answers().map_or(Vec::new(), |path| fs::read(path).unwrap());
+    let record = decode(&record).expect("example.answers is a text");
+    let describe = |part: Part| {
+        let line = match family.own_input(part) {
+            Some(path) => file_answers::<P>(&path),
+            None => on_a_solvers_stack(|| match parse_tidied::<P>(P::EXAMPLE) {
+                Ok(puzzle) => describe_answers(&puzzle, Some(part)),
+                Err(error) => panic!("crates/{}/src/example.txt is refused: {error}", P::NAME),
+            }),
+        };
+        let plain = |answer: &str| answer.replace([',', '_', ' '], "");
+        let recorded = record.lines().nth(part.index()).unwrap_or("").trim();
+        let answer = line.strip_prefix(&format!("part {part}: ")).filter(|_| !recorded.is_empty());
+        let is_right = answer.is_none_or(|answer| plain(answer) == plain(recorded));
+        assert!(is_right, "{line}, but example.answers records {recorded}");
+        line
     };
     P::parts().map(describe).collect::<Vec<_>>().join("\n")
 }

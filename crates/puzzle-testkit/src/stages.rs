@@ -11,7 +11,7 @@ use puzzle_kit::puzzle::{Part, Puzzle};
 use puzzle_kit::text::parse_tidied;
 
 /// One line of the report.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Stage {
     /// From text to the parsed input.
     Parse,
@@ -29,7 +29,7 @@ impl Stage {
 
     /// Reads the input, and returns the work to time. Parsing is timed on the first part's.
     pub fn prepare<P: Puzzle>(self) -> impl FnMut() {
-        let is_own = |&(part, _): &_| !matches!(self, Self::Solve(own) if own != part);
+        let is_own = |&(part, _): &_| self == Self::Parse || self == Self::Solve(part);
         let (_, file) = inputs::<P>().into_iter().find(is_own).expect("a stage has an input");
         let (text, puzzle) = read::<P>(file).expect("`announce` has read it");
         move || match self {

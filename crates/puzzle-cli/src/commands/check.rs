@@ -34,7 +34,7 @@ pub struct Args {
 }
 
 pub fn execute(args: &Args, puzzle: &Entry) -> Result<Status> {
-    let puzzle = &with_example_of(puzzle, args.part)?;
+    let puzzle = &with_example_of(puzzle, Some(args.part))?;
     let source = InputArgs { file: args.file.clone(), example: false };
     let sources = source.find(puzzle, Some(args.part), Fallback::Refuse)?;
     let (input, record) = (sources.read_first()?, sources.read_record()?);

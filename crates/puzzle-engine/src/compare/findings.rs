@@ -165,8 +165,9 @@ impl Seen<'_> {
             run.describe()
         };
         let has_run_file = self.runs.iter().any(Run::is_on_file);
+        let has_many = self.runner.cases.puzzle.has_generator();
         let passes_only_file = |run: &Run| run.is_on_file() == run.ended_well() && !run.has_hung();
-        let hint = if has_run_file && self.runs.iter().all(passes_only_file) {
+        let hint = if has_run_file && has_many && self.runs.iter().all(passes_only_file) {
             Some(OWN_CHECK)
         } else if run.ended_well() && (run.is_on_file() || run.prints_right(part)) {
             Some(OWN_WORDING)

@@ -116,7 +116,7 @@ impl Seen<'_> {
         let is_unanswered = |part: &&PartVerdict| {
             let is_on_case =
                 part.finding.as_ref().is_some_and(|found| found.kind == FindingKind::OnCase);
-            is_on_case && part.right_on_file.is_none()
+            is_on_case && part.right_on_file.is_none() && !run.prints_right(part.part)
         };
         let part = parts.iter().find(is_unanswered)?.part;
         Some(format!("On your input it ran to the end, but no answer to part {part} was found."))

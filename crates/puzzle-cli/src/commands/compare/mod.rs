@@ -33,7 +33,7 @@ pub fn execute(args: &Args, puzzle: &Entry) -> Result<Status> {
         output_files::ensure_creatable(save)?;
     }
     let part = args.part.or(args.file.as_deref().and_then(part_of));
-    let puzzle = &part.map_or(Ok(puzzle.clone()), |part| with_example_of(puzzle, part))?;
+    let puzzle = &with_example_of(puzzle, part)?;
     let named = args.file.as_deref().map(input::read).transpose()?;
     // A user's own solver is trusted only as far as it agrees with their record.
     let record = match &args.file {
