@@ -65,9 +65,9 @@ pub fn succeeds(command: &mut Command) -> Result<bool> {
     Ok(command.status().with_context(|| format!("cannot start {name}"))?.success())
 }
 
-/// Cargo's words for the tests and benchmarks of one puzzle. One in the engine's table may have a
+/// Cargo's words for the tests and benchmarks of one puzzle. One in the table may have a
 /// workbench. Any other has only the feature `cli`, which they do not need.
 pub fn package(puzzle: &str) -> String {
-    let features = if puzzle_engine::find(puzzle).is_some() { " --all-features" } else { "" };
+    let features = if puzzle_table::find(puzzle).is_some() { " --all-features" } else { "" };
     format!("--package {puzzle}{features}")
 }

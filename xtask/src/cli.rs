@@ -6,7 +6,7 @@ use anyhow::Result;
 use clap::{CommandFactory, FromArgMatches, Subcommand};
 use puzzle_cli::status::Status;
 use puzzle_cli::{arguments, commands, diagnostic, terminal};
-use puzzle_engine::PUZZLES;
+use puzzle_table::PUZZLES;
 
 use crate::own_puzzles::OwnPuzzle;
 use crate::{chores, completions, list};
@@ -80,8 +80,8 @@ fn hand_over(mut command: commands::Command, own: &[OwnPuzzle]) -> Result<Status
     if let Some(puzzle) = own.iter().find(|puzzle| command.puzzle() == Some(&puzzle.name)) {
         return puzzle.take_over(added);
     }
-    Ok(match command.puzzle().and_then(puzzle_engine::find) {
-        Some(puzzle) => command.execute(puzzle),
+    Ok(match command.puzzle().and_then(puzzle_table::find) {
+        Some(puzzle) => command.execute(&puzzle.among(PUZZLES)),
         None => run_all(&command, own),
     })
 }
@@ -90,14 +90,16 @@ fn hand_over(mut command: commands::Command, own: &[OwnPuzzle]) -> Result<Status
 fn puzzle_around(own: &[OwnPuzzle]) -> Option<String> {
     let (here, crates) = (env::current_dir().ok()?, puzzle_cli::checkout::root()?.join("crates"));
     let name = here.strip_prefix(crates).ok()?.iter().next()?.to_str()?;
-    let is_puzzle = puzzle_engine::find(name).is_some() || own.iter().any(|own| own.name == name);
+    let is_puzzle = puzzle_table::find(name).is_some() || own.iter().any(|own| own.name == name);
     is_puzzle.then(|| name.to_owned())
 }
 
 /// Ends with one line, in which a failure cannot be overlooked.
 fn run_all(command: &commands::Command, own: &[OwnPuzzle]) -> Status {
-    let mut ended: Vec<_> =
-        PUZZLES.iter().map(|puzzle| (puzzle.name, command.execute(puzzle))).collect();
+    let mut ended: Vec<_> = PUZZLES
+        .iter()
+        .map(|puzzle| (puzzle.name, command.execute(&puzzle.among(PUZZLES))))
+        .collect();
     for puzzle in own {
         ended.push((&puzzle.name, puzzle.run().unwrap_or_else(|error| diagnostic::report(&error))));
     }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap_complete::Shell;
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
-use puzzle_engine::PUZZLES;
+use puzzle_table::PUZZLES;
 
 use crate::own_puzzles::OwnPuzzle;
 

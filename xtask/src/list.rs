@@ -3,15 +3,16 @@
 use anyhow::Result;
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal::{self, BOLD};
-use puzzle_engine::{Entry, PUZZLES};
+use puzzle_table::PUZZLES;
 
 use crate::own_puzzles::OwnPuzzle;
 
 pub fn execute(own: &[OwnPuzzle]) -> Result<Status> {
     let mut rows = Vec::new();
-    for Entry { name, alias, parts, source, .. } in PUZZLES {
-        let unit = if *parts == 1 { "part " } else { "parts" };
-        rows.push((*name, alias.unwrap_or_default(), format!("{parts} {unit}  {source}")));
+    for puzzle in PUZZLES {
+        let unit = if puzzle.parts == 1 { "part " } else { "parts" };
+        let about = format!("{} {unit}  {}", puzzle.parts, puzzle.source);
+        rows.push((puzzle.name, puzzle.alias.unwrap_or_default(), about));
     }
     // Any more would take a build.
     rows.extend(own.iter().map(|OwnPuzzle { name }| (&**name, "", format!("in crates/{name}"))));

@@ -11,7 +11,7 @@ use serde::Deserialize;
 
 use crate::checkout::Checkout;
 
-/// A crate in `crates/` that has a `src/main.rs`.
+/// A crate in `crates/` that has a `src/main.rs`, and is not in the table.
 pub struct OwnPuzzle {
     pub name: String,
 }
@@ -32,7 +32,7 @@ impl OwnPuzzle {
             programs.flat_map(|folder| folder.file_name().into_string()).collect();
         // A name ends up in commands and in the completion script.
         let is_plain = |c: char| c.is_ascii_alphanumeric() || c == '-' || c == '_';
-        names.retain(|name| name.chars().all(is_plain) && puzzle_engine::find(name).is_none());
+        names.retain(|name| name.chars().all(is_plain) && puzzle_table::find(name).is_none());
         names.sort();
         names.into_iter().map(|name| Self { name }).collect()
     }

@@ -36,7 +36,7 @@ fn tiny_checkout(scratch: &Path) -> PathBuf {
     for (path, content) in [
         ("Cargo.toml", "[workspace]\n[package]\nname = 'rps'\nedition = '2024'\n"),
         ("src/lib.rs", ""),
-        ("crates/puzzle-engine/src/table.rs", ""),
+        ("crates/puzzle-table/src/lib.rs", ""),
         (STALE, ""),
         (STALE_IN_RPS, ""),
     ] {

@@ -1,4 +1,4 @@
-//! The life of a user's own puzzle, in a second checkout: from `new` to the engine's table.
+//! The life of a user's own puzzle, in a second checkout: from `new` to the table.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -55,7 +55,9 @@ impl Checkout {
 }
 
 fn copy(from: &Path, to: &Path) {
-    let is_own_puzzle = from.starts_with("../crates") && from.join("src/main.rs").exists();
+    let is_in_table = puzzle_table::PUZZLES.iter().any(|puzzle| from.ends_with(puzzle.name));
+    let is_own_puzzle =
+        from.starts_with("../crates") && from.join("src/main.rs").exists() && !is_in_table;
     if from.is_file() {
         fs::copy(from, to).unwrap();
     } else if !from.ends_with("node_modules") && !is_own_puzzle {
@@ -146,17 +148,9 @@ fn its_fixtures_have_snapshots(checkout: &Checkout) {
 
 /// The steps of `docs/new-puzzle.md`.
 fn it_joins_the_table(checkout: &Checkout) {
-    fs::remove_file(checkout.0.join("crates/freshly-made/src/main.rs")).unwrap();
-    for lines in [
-        "cli = [\"dep:puzzle-cli\"]\n",
-        "[[bin]]\nname = \"freshly-made\"\nrequired-features = [\"cli\"]\n",
-        "puzzle-cli = { workspace = true, optional = true }\n",
-    ] {
-        checkout.replace("crates/freshly-made/Cargo.toml", lines, "");
-    }
-    checkout.expect("cargo add --package puzzle-engine --path crates/freshly-made", 0, &[]);
+    checkout.expect("cargo add --package puzzle-table --path crates/freshly-made", 0, &[]);
     let entry = "    Entry::without_workbench::<::freshly_made::Input>(),\n];";
-    checkout.replace("crates/puzzle-engine/src/table.rs", "];", entry);
+    checkout.replace("crates/puzzle-table/src/lib.rs", "];", entry);
     checkout.expect("cargo xtask run freshly-made --example --quiet", 0, &["9\n2\n"]);
     checkout.expect("cargo xtask list", 0, &["A toy puzzle"]);
 }

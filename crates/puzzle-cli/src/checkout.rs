@@ -7,9 +7,6 @@ use std::path::{Path, PathBuf};
 /// installed one it lies in Cargo's cache.
 #[must_use]
 pub fn root() -> Option<PathBuf> {
-    let is_root = |folder: &&Path| {
-        folder.join("crates/puzzle-engine/src/table.rs").is_file()
-            && folder.join("crates/puzzle-kit").is_dir()
-    };
+    let is_root = |folder: &&Path| folder.join("crates/puzzle-table/src/lib.rs").is_file();
     env::current_dir().ok()?.ancestors().find(is_root).map(Path::to_owned)
 }

@@ -13,7 +13,7 @@ use crate::bare::Bare;
 use crate::error::Error;
 use crate::workbench::{self, AnyWorkbench};
 
-/// One entry of the table of puzzles.
+/// A puzzle, as every job takes it.
 #[derive(Clone, Serialize)]
 pub struct Entry {
     pub name: &'static str,
@@ -28,6 +28,9 @@ pub struct Entry {
     /// Whether it is one of this project's puzzles, whose solvers are known to be right.
     #[serde(skip)]
     pub is_reference: bool,
+    /// The puzzles that a refused input may be meant for.
+    #[serde(skip)]
+    pub(crate) others: &'static [Self],
     #[serde(skip)]
     pub(crate) syntax: Syntax,
     #[serde(skip)]
@@ -66,7 +69,8 @@ fn solver<P: Puzzle>(puzzle: P) -> Solver {
 
 impl Entry {
     /// The entry for one of this project's puzzles. Its grammar reads any text as it is.
-    pub(crate) const fn reference<P: Workbench>() -> Self {
+    #[must_use]
+    pub const fn reference<P: Workbench>() -> Self {
         Self { is_reference: true, parse: |text| text.parse().map(solver::<P>), ..Self::of::<P>() }
     }
 
@@ -93,12 +97,19 @@ impl Entry {
             example: P::EXAMPLE,
             parts: P::PARTS.len(),
             is_reference: false,
+            others: &[],
             syntax: P::SYNTAX,
             generator: W::GENERATOR,
             step_heading: W::STEP_HEADING,
             parse: |text| parse_tidied(text).map(solver::<P>),
             workbench: workbench::of::<W>,
         }
+    }
+
+    /// The same puzzle, whose refusals say which of `others` an input fits.
+    #[must_use]
+    pub fn among(&self, others: &'static [Self]) -> Self {
+        Self { others, ..*self }
     }
 
     /// A valid input for a seed, of real size unless a size is given.

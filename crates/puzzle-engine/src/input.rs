@@ -7,7 +7,6 @@ use puzzle_kit::decode::decode;
 use crate::entry::Entry;
 use crate::error::{Error, Refusal};
 use crate::recognize::{accepting, begins_like};
-use crate::table::PUZZLES;
 
 /// An input as it was saved.
 #[derive(Clone, Debug)]
@@ -39,7 +38,7 @@ impl Input {
         let text = decode(&self.bytes).map_err(|error| self.refusal(error))?;
         parse(&text).map_err(|error| {
             // A faulty input for this puzzle may be valid for another by chance.
-            let fits = accepting(PUZZLES, &text).filter(|_| !begins_like(puzzle, &text));
+            let fits = accepting(puzzle.others, &text).filter(|_| !begins_like(puzzle, &text));
             let fits = fits.map(|other| other.name);
             Error::Refused(Box::new(Refusal { input: self.name.clone(), error, fits }))
         })

@@ -11,7 +11,6 @@ use crate::error::{Error, Refusal};
 use crate::input::Input;
 use crate::numbers::grouped;
 use crate::recognize::recognize;
-use crate::table::PUZZLES;
 
 #[derive(Default, Serialize)]
 pub struct Inspected {
@@ -29,11 +28,17 @@ pub struct Inspected {
     pub is_unsure: bool,
 }
 
-/// Reads an input for the chosen puzzle, or else for the one that it looks like.
-pub fn inspect(chosen: Option<&Entry>, input: &Input) -> Result<Inspected, Error> {
-    let puzzle = chosen.or_else(|| recognize(PUZZLES, &decode(&input.bytes).ok()?));
+/// Reads an input for the chosen puzzle, or else for the one of `all` that it looks like.
+pub fn inspect(
+    all: &'static [Entry],
+    chosen: Option<&Entry>,
+    input: &Input,
+) -> Result<Inspected, Error> {
+    let puzzle = chosen.or_else(|| recognize(all, &decode(&input.bytes).ok()?));
     let read = match puzzle {
-        Some(puzzle) => input.read(puzzle, |text| Ok((puzzle, measures(puzzle, text)?))),
+        Some(puzzle) => {
+            input.read(&puzzle.among(all), |text| Ok((puzzle, measures(puzzle, text)?)))
+        }
         None => Err(input.refusal(match decode(&input.bytes) {
             Ok(text) => unrecognized(&text),
             Err(error) => error,
@@ -68,7 +73,7 @@ pub fn size(puzzle: &Entry, input: &Input) -> Option<String> {
         let lines = decode(&input.bytes).ok()?.lines().count();
         return Some(count(lines, Unit { one: "line", many: "lines" }));
     }
-    inspect(Some(puzzle), input).ok()?.size
+    inspect(&[], Some(puzzle), input).ok()?.size
 }
 
 fn measures(puzzle: &Entry, text: &str) -> Result<Vec<Measure>, ParseError> {

@@ -1,6 +1,6 @@
-//! The table of puzzles, and every job as a function from values to a report.
+//! Every job as a function from values to a report.
 //!
-//! The engine has no files, processes, terminal or clock of its own. A report's JSON is its type.
+//! The engine knows no puzzle, and has no files, processes, terminal or clock of its own. A report's JSON is its type.
 //!
 //! **This crate is internal** to the workspace, and its interface may change in any release.
 
@@ -25,7 +25,6 @@ mod numbers;
 mod progress;
 mod recognize;
 mod svg;
-mod table;
 mod workbench;
 
 pub use entry::{Entry, Sizes, Tools};
@@ -36,4 +35,3 @@ pub use progress::{Progress, Stage, UNWATCHED};
 pub use puzzle_kit::answer::Answer;
 pub use puzzle_kit::puzzle::Part;
 pub use svg::Look;
-pub use table::{PUZZLES, find};

@@ -1,7 +1,11 @@
 //! `check`, on answers that are worked out here and not by the rules.
 
+mod common;
+
 use puzzle_engine::check::{Checked, Verdict, check};
-use puzzle_engine::{Input, NamedMistake, Part, UNWATCHED, find};
+use puzzle_engine::{Input, NamedMistake, Part, UNWATCHED};
+
+use common::find;
 
 fn checked(puzzle: &str, text: &str, part: Part, answer: &impl ToString) -> Checked {
     let input = Input { name: "in".to_owned(), bytes: text.into() };

@@ -1,9 +1,13 @@
 //! `probes`, on programs that are closures and whose bugs are no known mistake.
 
+mod common;
+
 use std::collections::HashSet;
 
+use puzzle_engine::Part;
 use puzzle_engine::probes::{Probed, Verdict, judge, list};
-use puzzle_engine::{Part, find};
+
+use common::find;
 
 /// Judges a program's answers to the first `count` probes.
 fn probed(puzzle: &str, part: Part, count: usize, program: impl Fn(&str) -> i64) -> Probed {

@@ -7,12 +7,11 @@ use std::time::Duration;
 
 use puzzle_engine::inspect::inspect;
 use puzzle_engine::trace::{self, Request};
-use puzzle_engine::{
-    Entry, Input, Look, PUZZLES, Part, Sizes, Stage, Tools, check, explain, probes, solve,
-};
+use puzzle_engine::{Entry, Input, Look, Part, Sizes, Stage, Tools, check, explain, probes, solve};
 use puzzle_kit::characters::without_file_marks;
 use puzzle_kit::decode::decode;
 use puzzle_kit::excerpt::escape;
+use puzzle_table::PUZZLES;
 use serde::{Deserialize, Serialize};
 use serde_json::{json, to_string};
 use wasm_bindgen::prelude::wasm_bindgen;
@@ -63,7 +62,7 @@ pub fn run(job: &str, bytes: Vec<u8>) -> Result<String, String> {
 }
 
 fn report(job: Job, input: &Input) -> Outcome<String> {
-    let find = |name: &str| puzzle_engine::find(name).ok_or("there is no such puzzle");
+    let find = |name: &str| puzzle_table::find(name).ok_or("there is no such puzzle");
     let numbered = |part| Part::new(part).ok_or("there is no such part");
     let progress = &|Stage { doing, done, total }| report_progress(doing, done, total);
     Ok(match job {
@@ -75,7 +74,7 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
             to_string(&PUZZLES.iter().map(list).collect::<Vec<_>>())?
         }
         Job::Open { puzzle, name } => {
-            let inspected = inspect(puzzle.as_deref().map(find).transpose()?, input)?;
+            let inspected = inspect(PUZZLES, puzzle.as_deref().map(find).transpose()?, input)?;
             let text = decode(&input.bytes).unwrap_or_default();
             json!({ "name": escape(&name), "text": without_file_marks(&text), "inspected": inspected }).to_string()
         }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
-use puzzle_engine::PUZZLES;
+use puzzle_table::PUZZLES;
 
 use crate::checkout::{Checkout, package, succeeds};
 use crate::own_puzzles::OwnPuzzle;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
-use puzzle_engine::{Entry, PUZZLES};
+use puzzle_table::PUZZLES;
 
 use super::snapshots;
 use crate::checkout::{Checkout, succeeds};
@@ -28,7 +28,7 @@ fn passes(checkout: &Checkout, own: &[OwnPuzzle]) -> Result<bool> {
         && run("doc --workspace --no-deps --document-private-items --locked")?
         && snapshots::test(checkout, "--locked", &snapshots::Args { puzzle: None, accept: false })?;
     // In the workspace's build, the runner turns on features that a crate may lack on its own.
-    for Entry { name, .. } in PUZZLES {
+    for name in PUZZLES.iter().map(|puzzle| puzzle.name) {
         for features in ["", " --all-features"] {
             let alone = format!("--package {name}{features} --locked --quiet");
             passed = passed

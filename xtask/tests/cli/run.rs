@@ -76,7 +76,7 @@ fn the_default_file_is_read_although_others_are_missing() {
 #[test]
 fn the_default_file_is_the_checkouts_unless_the_folder_has_its_own() {
     let checkout = folder(&[
-        ("crates/puzzle-engine/src/table.rs", ""),
+        ("crates/puzzle-table/src/lib.rs", ""),
         ("crates/puzzle-kit/Cargo.toml", ""),
         ("inputs/rps.txt", "A Y"),
         ("inputs/rps.answers", "1"),

@@ -42,7 +42,7 @@ pub fn execute(args: &Args, puzzle: &Entry) -> Result<Status> {
         check(puzzle, &input, record.as_ref(), args.part, &args.answer, progress)
     })?;
     // Half of an input has an answer too, which the puzzle's site rejects.
-    inspect(Some(puzzle), &input)?.warnings.into_iter().for_each(terminal::warning);
+    inspect(&[], Some(puzzle), &input)?.warnings.into_iter().for_each(terminal::warning);
     if args.json {
         terminal::print_json(&checked)?;
     } else {

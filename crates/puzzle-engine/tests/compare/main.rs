@@ -1,5 +1,7 @@
 //! `compare`, on programs that are closures.
 
+#[path = "../common/mod.rs"]
+mod common;
 mod doubts;
 mod generated;
 mod line_ends;
@@ -15,7 +17,9 @@ use std::time::Duration;
 use puzzle_engine::compare::{
     Captured, Compared, Ending, Options, Output, RunError, UserProgram, Verdict, compare,
 };
-use puzzle_engine::{Input, Part, UNWATCHED, find};
+use puzzle_engine::{Input, Part, UNWATCHED};
+
+use common::find;
 
 /// Gives its stdout, or else its stdout and stderr at a crash. An empty stderr stands for a hang.
 /// What follows `<stderr>` in its stdout goes to stderr.

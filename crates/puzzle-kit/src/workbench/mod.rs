@@ -24,8 +24,12 @@ use crate::puzzle::{NoAnswer, Part, Puzzle};
 
 /// What is built on a puzzle's rules. An item with a default is optional, and a job that needs a
 /// missing one says so.
+///
+/// To give one to a puzzle in the table, follow `crates/rps`: copy its `workbench` feature, and implement
+/// this trait in `src/workbench/`. In `puzzle-table`, turn that feature on, and use `Entry::of`. Test it
+/// as `crates/rps/tests/workbench.rs` does. monkey-market's trace has steps that open, and choices.
 pub trait Workbench: Puzzle {
-    /// An input as the plain rules take it.
+    /// An input as the plain rules take it. That can be `Self`.
     type Plain: Send + Sync;
     /// The points at which solvers go wrong. The default makes no mistake.
     type Settings: Default + PartialEq + 'static;
@@ -67,7 +71,7 @@ pub trait Workbench: Puzzle {
         Vec::new()
     }
 
-    /// What [`answer`](Self::answer) costs, in steps of a few machine instructions.
+    /// What [`answer`](Self::answer) costs, in steps of a few instructions. It limits the pairs tried.
     fn work(input: &Self::Plain, _: Part) -> u64 {
         Self::size(input) as u64
     }
@@ -101,7 +105,7 @@ pub trait Workbench: Puzzle {
         None
     }
 
-    /// Whether a program that is written for real inputs can be expected to handle this one.
+    /// Whether a program that is written for real inputs can handle this one. `compare` tries no other.
     #[must_use]
     fn keeps_promises(_: &Self::Plain) -> bool {
         true

@@ -1,8 +1,8 @@
 //! The puzzles. No other code outside their crates depends on which there are.
 
-use crate::entry::Entry;
+use puzzle_engine::Entry;
 
-/// Every puzzle but those that are programs of their own.
+/// Those of the page and of an installed `puzzles`.
 pub static PUZZLES: &[Entry] = &[
     Entry::reference::<::monkey_market::Market>(),
     Entry::reference::<::whirlpool::Program>(),
