@@ -25,6 +25,7 @@ mod numbers;
 mod progress;
 mod recognize;
 mod svg;
+mod verdict;
 mod workbench;
 
 pub use entry::{Entry, Sizes, Tools};

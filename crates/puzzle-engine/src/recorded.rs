@@ -6,11 +6,11 @@ use puzzle_kit::decode::decode;
 use puzzle_kit::excerpt::{quote, shorten};
 use puzzle_kit::puzzle::Part;
 
-use crate::check::judge;
 use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
 use crate::solve::{PartResult, Solved, Timed};
+use crate::verdict::judge;
 
 /// The most characters that are shown of a line.
 const QUOTED: usize = 60;
@@ -66,7 +66,7 @@ impl Record {
                  line in another file, and leave it empty here"
             )));
         }
-        let (recorded, _) = judge(typed, answer).map_err(|_| {
+        let (recorded, ..) = judge(typed, answer).map_err(|_| {
             let typed = quote(&shorten(typed, QUOTED));
             refuse(format!(
                 "{typed} is not a whole number; write just the answer to part {part} on this line"

@@ -3,7 +3,6 @@
 mod clues;
 mod report;
 
-use std::cmp::Ordering;
 use std::collections::HashSet;
 
 use puzzle_kit::answer::Answer;
@@ -14,12 +13,13 @@ use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
 use crate::mistakes::{KnownMistakes, NamedMistake, Variants};
-use crate::numbers;
 use crate::progress::{self, Progress};
 use crate::recorded::Record;
+pub use crate::verdict::Verdict;
+use crate::verdict::judge;
 use crate::workbench::PlainInput;
 use report::ZERO;
-pub use report::{Checked, PairSearch, Verdict};
+pub use report::{Checked, PairSearch};
 
 /// The work that may go into pairs: all of them on most real inputs, in a fraction of a second.
 /// It is not a time, so that every machine gives the same report.
@@ -43,10 +43,9 @@ pub fn check(
     if let Some(record) = record {
         record.confirm(part, &right)?;
     }
-    let (answer, verdict) = judge(typed, &right)?;
+    let (answer, verdict, doubt) = judge(typed, &right)?;
     let mut report = Checked::new(puzzle.name, part, answer, verdict);
-    report.summary.extend(puzzle.own_solver_note());
-    report.summary.extend(doubt(typed, &right)?);
+    report.summary.extend(puzzle.own_solver_note().into_iter().chain(doubt));
     if verdict == Verdict::Right {
         return Ok(report);
     }
@@ -71,34 +70,6 @@ pub fn check(
         report.clues = clues::about(&report.answer, &right, &*workbench);
     }
     Ok(report.with_summary())
-}
-
-/// If the user's answer may stand for another number, a sentence on how it was read.
-pub(crate) fn doubt(typed: &str, right: &Answer) -> Result<Option<String>, Error> {
-    right.number().map_or(Ok(None), |right| Ok(numbers::typed(typed, right)?.doubt))
-}
-
-/// Reads the user's answer as the kind that the right one is.
-pub(crate) fn judge(typed: &str, right: &Answer) -> Result<(Answer, Verdict), Error> {
-    let Some(right) = right.number() else {
-        if typed.trim() == right.to_string().trim() {
-            return Ok((right.clone(), Verdict::Right));
-        }
-        return Ok((Answer::Text(typed.trim().to_owned()), Verdict::Wrong));
-    };
-    let digits = numbers::typed(typed, right)?.digits;
-    let (order, answer) = match digits.parse::<i128>() {
-        Ok(number) => (number.cmp(&right), number.into()),
-        // A number that does not fit is beyond every right answer.
-        Err(_) if digits.starts_with('-') => (Ordering::Less, digits.into()),
-        Err(_) => (Ordering::Greater, digits.into()),
-    };
-    let verdict = match order {
-        Ordering::Less => Verdict::TooLow,
-        Ordering::Equal => Verdict::Right,
-        Ordering::Greater => Verdict::TooHigh,
-    };
-    Ok((answer, verdict))
 }
 
 struct Search<'a> {

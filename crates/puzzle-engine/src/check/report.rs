@@ -6,6 +6,7 @@ use puzzle_kit::puzzle::Part;
 use serde::Serialize;
 
 use crate::mistakes::{self, NamedMistake};
+use crate::verdict::Verdict;
 
 /// Many bugs give 0, so it identifies no mistake.
 pub(super) const ZERO: Answer = Answer::Number(0);
@@ -41,16 +42,6 @@ pub struct Checked {
     pub summary: Vec<String>,
     /// If nothing fits, what can still be told.
     pub clues: Vec<String>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Right,
-    TooHigh,
-    TooLow,
-    /// For a text, which is neither higher nor lower.
-    Wrong,
 }
 
 #[derive(Clone, Copy, Debug, Serialize)]

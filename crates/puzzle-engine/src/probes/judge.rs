@@ -5,11 +5,11 @@ use puzzle_kit::puzzle::Part;
 
 use super::broken::{Broken, before_crash, broken_rule, first_failure};
 use super::list::{ListedProbe, assumption, list};
-use super::report::{FailedProbe, Probed, Verdict};
-use crate::check;
+use super::report::{FailedProbe, Probed};
 use crate::entry::Entry;
 use crate::error::Error;
 use crate::mistakes::{self, KnownMistakes, NamedMistake};
+use crate::verdict::{self, Verdict};
 use crate::workbench::AnyWorkbench;
 use crate::working::{Working, abbreviate};
 
@@ -83,7 +83,7 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
         summary.push("Until every probe has a number, a known mistake is only a guess.".to_owned());
     }
     for (typed, probe) in typed.iter().zip(&probes).filter(|(typed, _)| !is_crash(typed)) {
-        summary.extend(check::doubt(typed, &probe.answer)?);
+        summary.extend(verdict::judge(typed, &probe.answer)?.2);
     }
     let failed = failed.map(|(probe, _)| FailedProbe {
         number: probe.number,
@@ -168,7 +168,7 @@ fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Option<A
         return Err(Error::BadOption { option: "answers", valid });
     }
     let read = |(typed, probe): (&String, &ListedProbe)| {
-        if is_crash(typed) { Ok(None) } else { Ok(Some(check::judge(typed, &probe.answer)?.0)) }
+        if is_crash(typed) { Ok(None) } else { Ok(Some(verdict::judge(typed, &probe.answer)?.0)) }
     };
     typed.iter().zip(probes).map(read).collect()
 }

@@ -9,4 +9,6 @@ pub use broken::Broken;
 pub(crate) use broken::broken_rule;
 pub use judge::judge;
 pub use list::{ListedProbe, assumption, list};
-pub use report::{FailedProbe, Probed, Verdict};
+pub use report::{FailedProbe, Probed};
+
+pub use crate::verdict::Verdict;

@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use super::broken::Broken;
 use crate::mistakes::NamedMistake;
+use crate::verdict::Verdict;
 use crate::working::Working;
 
 /// The verdict on a program's answers to the first probes, or to all.
@@ -42,11 +43,4 @@ pub struct FailedProbe {
     /// A crash on the first probe has none, since it is about no rule.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub working: Option<Working>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Verdict {
-    Right,
-    Wrong,
 }
