@@ -5,7 +5,7 @@ use puzzle_kit::decode::MAX_BYTES;
 use puzzle_kit::grammar::Syntax;
 use puzzle_kit::puzzle::{NoAnswer, Part, Puzzle};
 use puzzle_kit::text::parse_tidied;
-use puzzle_kit::workbench::{Generator, Workbench};
+use puzzle_kit::workbench::{Column, Diagnosis, Generator, Probe, Workbench};
 use puzzle_kit::{ParseError, panics};
 use serde::Serialize;
 
@@ -14,10 +14,9 @@ use crate::error::Error;
 use crate::workbench::{self, AnyWorkbench};
 
 /// A puzzle, as every job takes it.
-#[derive(Clone, Serialize)]
+#[derive(Clone)]
 pub struct Entry {
     pub name: &'static str,
-    #[serde(skip)]
     pub alias: Option<&'static str>,
     pub source: &'static str,
     pub author: Option<&'static str>,
@@ -26,21 +25,25 @@ pub struct Entry {
     /// How many parts it has.
     pub parts: usize,
     /// Whether it is one of this project's puzzles, whose solvers are known to be right.
-    #[serde(skip)]
     pub is_reference: bool,
     /// The puzzles that a refused input may be meant for.
-    #[serde(skip)]
     pub(crate) others: &'static [Self],
-    #[serde(skip)]
     pub(crate) syntax: Syntax,
-    #[serde(skip)]
-    pub(crate) generator: Option<Generator>,
-    #[serde(skip)]
-    pub(crate) step_heading: &'static str,
-    #[serde(skip)]
     pub(crate) parse: fn(&str) -> Result<Solver, ParseError>,
-    #[serde(skip)]
+    /// The rest is the puzzle's [`Workbench`]. This has the items that need its types.
     pub(crate) workbench: fn() -> Box<dyn AnyWorkbench>,
+    pub(crate) generator: Option<Generator>,
+    pub(crate) step_heading: &'static str,
+    pub(crate) probes: fn(Part) -> Vec<Probe>,
+    pub(crate) diagnose: fn(Part, &[Answer]) -> Option<Diagnosis>,
+    pub(crate) needs_all_probes: bool,
+    pub(crate) trace_columns: fn(Part) -> &'static [Column],
+    pub(crate) opened_columns: &'static [Column],
+    pub(crate) choices: fn(Part) -> Option<&'static str>,
+    pub(crate) is_choice: fn(&str) -> bool,
+    pub(crate) modulus_bits: Option<u32>,
+    pub(crate) adds_up_lines: bool,
+    pub(crate) other_examples: &'static [&'static str],
 }
 
 /// The sizes that a puzzle can generate.
@@ -103,6 +106,16 @@ impl Entry {
             step_heading: W::STEP_HEADING,
             parse: |text| parse_tidied(text).map(solver::<P>),
             workbench: workbench::of::<W>,
+            probes: W::probes,
+            diagnose: W::diagnose,
+            needs_all_probes: W::NEEDS_ALL_PROBES,
+            trace_columns: W::trace_columns,
+            opened_columns: W::OPENED_COLUMNS,
+            choices: W::choices,
+            is_choice: W::is_choice,
+            modulus_bits: W::MODULUS_BITS,
+            adds_up_lines: W::ADDS_UP_LINES,
+            other_examples: W::OTHER_EXAMPLES,
         }
     }
 
@@ -141,12 +154,11 @@ impl Entry {
 
     #[must_use]
     pub fn tools(&self, part: Part) -> Tools {
-        let workbench = (self.workbench)();
         // `compare` starts with the example, and reads only numbers.
         let answer = (self.parse)(self.example).ok().and_then(|solver| solver(part).ok());
         Tools {
-            probes: !workbench.probes(part).is_empty(),
-            trace: !workbench.trace_columns(part).is_empty(),
+            probes: !(self.probes)(part).is_empty(),
+            trace: !(self.trace_columns)(part).is_empty(),
             compare: answer.is_some_and(|answer| answer.number().is_some()),
         }
     }

@@ -108,27 +108,27 @@ pub fn trace(
     puzzle.chosen(Some(part))?;
     let workbench = (puzzle.workbench)();
     let plain = input.read(puzzle, |text| workbench.read(text))?;
-    if workbench.trace_columns(part).is_empty() {
+    if (puzzle.trace_columns)(part).is_empty() {
         return Err(puzzle.lacks("trace"));
     }
     let traced = Traced {
         steps: plain.count_steps(part).map_err(|reason| Error::NoAnswer { part, reason })?,
-        opens: !workbench.opened_columns().is_empty(),
-        choice: workbench.choices(part),
+        opens: !puzzle.opened_columns.is_empty(),
+        choice: (puzzle.choices)(part),
     };
     let here = format!("part {part} of {}", puzzle.name);
     if let Some(typed) = choice {
-        traced.check_choice(workbench.is_choice(typed), &here)?;
+        traced.check_choice((puzzle.is_choice)(typed), &here)?;
     }
     if let Some(step) = step {
         traced.check_step(step, &here)?;
-        let columns = workbench.opened_columns();
+        let columns = puzzle.opened_columns;
         plain.open_step(part, step, &mut |values| write(Row { columns, values: &values }));
         return Ok(traced);
     }
 
     let step = Column::new("step", puzzle.step_heading, traced.steps.to_string().len());
-    let columns = &[&[step], workbench.trace_columns(part)].concat();
+    let columns = &[&[step], (puzzle.trace_columns)(part)].concat();
     let mut done = 0;
     plain.trace(part, choice, &mut |mut values| {
         if done % ROWS_PER_REPORT == 0 {

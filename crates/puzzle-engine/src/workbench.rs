@@ -3,10 +3,7 @@
 use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::{NoAnswer, Part};
-use puzzle_kit::workbench::{
-    Change, Column, Diagnosis, Explanation, Measure, Mistake, Probe, Remark, Rows, Table, Variant,
-    Workbench,
-};
+use puzzle_kit::workbench::{Change, Explanation, Measure, Mistake, Remark, Rows, Table, Variant, Workbench};
 
 /// One variant of a known mistake. It is referred to by its place in [`AnyWorkbench::variants`].
 pub(crate) struct VariantInfo {
@@ -21,17 +18,7 @@ pub(crate) trait AnyWorkbench: Sync {
     /// Whether two variants change different fields of the settings.
     fn can_combine(&self, part: Part, first: usize, second: usize) -> bool;
     fn witnesses(&self, part: Part) -> Vec<String>;
-    fn probes(&self, part: Part) -> Vec<Probe>;
-    fn diagnose(&self, part: Part, answers: &[Answer]) -> Option<Diagnosis>;
-    fn needs_all_probes(&self) -> bool;
     fn read(&self, text: &str) -> Result<Box<dyn PlainInput + '_>, ParseError>;
-    fn trace_columns(&self, part: Part) -> &'static [Column];
-    fn opened_columns(&self) -> &'static [Column];
-    fn choices(&self, part: Part) -> Option<&'static str>;
-    fn is_choice(&self, typed: &str) -> bool;
-    fn modulus_bits(&self) -> Option<u32>;
-    fn adds_up_lines(&self) -> bool;
-    fn other_examples(&self) -> &'static [&'static str];
 }
 
 /// An input under the plain rules. The methods are those of [`Workbench`].
@@ -99,48 +86,8 @@ impl<P: Workbench> AnyWorkbench for Typed<P> {
         P::witnesses(part)
     }
 
-    fn probes(&self, part: Part) -> Vec<Probe> {
-        P::probes(part)
-    }
-
-    fn diagnose(&self, part: Part, answers: &[Answer]) -> Option<Diagnosis> {
-        P::diagnose(part, answers)
-    }
-
-    fn needs_all_probes(&self) -> bool {
-        P::NEEDS_ALL_PROBES
-    }
-
     fn read(&self, text: &str) -> Result<Box<dyn PlainInput + '_>, ParseError> {
         Ok(Box::new(TypedInput { workbench: self, input: P::parse_plainly(text)? }))
-    }
-
-    fn trace_columns(&self, part: Part) -> &'static [Column] {
-        P::trace_columns(part)
-    }
-
-    fn opened_columns(&self) -> &'static [Column] {
-        P::OPENED_COLUMNS
-    }
-
-    fn choices(&self, part: Part) -> Option<&'static str> {
-        P::choices(part)
-    }
-
-    fn is_choice(&self, typed: &str) -> bool {
-        P::is_choice(typed)
-    }
-
-    fn modulus_bits(&self) -> Option<u32> {
-        P::MODULUS_BITS
-    }
-
-    fn adds_up_lines(&self) -> bool {
-        P::ADDS_UP_LINES
-    }
-
-    fn other_examples(&self) -> &'static [&'static str] {
-        P::OTHER_EXAMPLES
     }
 }
 

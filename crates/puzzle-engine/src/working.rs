@@ -44,8 +44,8 @@ impl Working {
         Self {
             tables: rows.into_iter().chain(added).collect(),
             remark: plain.remark(part, None, None).map(|remark| remark.text),
-            choice: workbench.choices(part),
-            opens: !workbench.opened_columns().is_empty(),
+            choice: (puzzle.choices)(part),
+            opens: !puzzle.opened_columns.is_empty(),
         }
     }
 }

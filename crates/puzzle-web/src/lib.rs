@@ -7,12 +7,12 @@ use std::time::Duration;
 
 use puzzle_engine::inspect::inspect;
 use puzzle_engine::trace::{self, Request};
-use puzzle_engine::{Entry, Input, Look, Part, Sizes, Stage, Tools, check, explain, probes, solve};
+use puzzle_engine::{Entry, Input, Look, Part, Stage, check, explain, probes, solve};
 use puzzle_kit::characters::without_file_marks;
 use puzzle_kit::decode::decode;
 use puzzle_kit::excerpt::escape;
 use puzzle_table::PUZZLES;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use serde_json::{json, to_string};
 use wasm_bindgen::prelude::wasm_bindgen;
 
@@ -38,15 +38,6 @@ enum Job {
     Generate { puzzle: String, seed: u64, size: Option<usize> },
 }
 
-#[derive(Serialize)]
-struct Listed {
-    #[serde(flatten)]
-    puzzle: &'static Entry,
-    sizes: Option<Sizes>,
-    /// By part.
-    tools: Vec<Tools>,
-}
-
 type Outcome<T> = Result<T, Box<dyn std::error::Error>>;
 
 /// Does a job on an input's bytes.
@@ -67,9 +58,12 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
     let progress = &|Stage { doing, done, total }| report_progress(doing, done, total);
     Ok(match job {
         Job::List { most_bytes } => {
-            let list = |puzzle: &'static Entry| {
-                let tools = puzzle.all_parts().iter().map(|&part| puzzle.tools(part)).collect();
-                Listed { puzzle, sizes: puzzle.sizes(most_bytes), tools }
+            let list = |puzzle @ Entry { name, source, author, url, example, parts, .. }: &Entry| {
+                let tools: Vec<_> = puzzle.all_parts().iter().map(|&part| puzzle.tools(part)).collect();
+                json!({
+                    "name": name, "source": source, "author": author, "url": url, "example": example,
+                    "parts": parts, "sizes": puzzle.sizes(most_bytes), "tools": tools,
+                })
             };
             to_string(&PUZZLES.iter().map(list).collect::<Vec<_>>())?
         }
@@ -81,14 +75,10 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
         Job::Solve { puzzle } => {
             to_string(&solve::solve(find(&puzzle)?, input, None, &Duration::default)?)?
         }
-        Job::Check { puzzle, part, answer } => to_string(&check::check(
-            find(&puzzle)?,
-            input,
-            None,
-            numbered(part)?,
-            &answer,
-            progress,
-        )?)?,
+        Job::Check { puzzle, part, answer } => {
+            let (puzzle, part) = (find(&puzzle)?, numbered(part)?);
+            to_string(&check::check(puzzle, input, None, part, &answer, progress)?)?
+        }
         Job::Probes { puzzle, part } => {
             let listed = probes::list(find(&puzzle)?, numbered(part)?)?;
             json!({ "probes": listed, "assumption": probes::assumption(numbered(part)?) })

@@ -55,7 +55,7 @@ pub fn check(
     let others =
         others.filter_map(|&other| Some((solver(other).ok()?, NamedMistake::other_part(other))));
     let workbench = (puzzle.workbench)();
-    let examples = [puzzle.example].into_iter().chain(workbench.other_examples().iter().copied());
+    let examples = [puzzle.example].into_iter().chain(puzzle.other_examples.iter().copied());
     let examples = examples.filter_map(|example| {
         Some(((puzzle.parse)(example).ok()?(part).ok()?, NamedMistake::example_answer()))
     });
@@ -67,7 +67,7 @@ pub fn check(
     let search = Search { plain: &*plain, part, right: &right, threads, progress };
     search.diagnose(&KnownMistakes::new(&*workbench, part), general, &mut report);
     if report.answer == ZERO || (report.mistakes.is_empty() && report.combinations.is_empty()) {
-        report.clues = clues::about(&report.answer, &right, &*workbench);
+        report.clues = clues::about(&report.answer, &right, puzzle);
     }
     Ok(report.with_summary())
 }

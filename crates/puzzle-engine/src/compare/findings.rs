@@ -201,7 +201,7 @@ impl Seen<'_> {
             (got.is_some() || counts).then_some(got)
         });
         let answers: Vec<_> = answers.collect();
-        let mut broken = probes::broken_rule(cases.workbench, probes, &answers, Some(shown))?;
+        let mut broken = probes::broken_rule(cases.puzzle, probes, &answers, Some(shown))?;
         if broken.is_crash {
             let did = runs[on_probe(broken.probe)?].describe_fully();
             broken.headline = format!("On probe {}, your program {did}.", broken.probe);

@@ -6,7 +6,7 @@ use puzzle_kit::workbench::{Diagnosis, Rule};
 use serde::Serialize;
 
 use super::list::ListedProbe;
-use crate::workbench::AnyWorkbench;
+use crate::entry::Entry;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Broken {
@@ -34,14 +34,14 @@ pub struct Broken {
 /// answers is a crash. On the first probe, that could have any cause. `shown` is the input that the
 /// report shows, if that may be another than the probe.
 pub(crate) fn broken_rule(
-    workbench: &dyn AnyWorkbench,
+    puzzle: &Entry,
     probes: &[ListedProbe],
     answers: &[Option<Answer>],
     shown: Option<&str>,
 ) -> Option<Broken> {
     let (probe, got) = first_failure(probes, answers)?;
     let ListedProbe { number, tests, answer, .. } = probe;
-    let diagnosis = got.and_then(|_| workbench.diagnose(probe.part, &before_crash(answers)));
+    let diagnosis = got.and_then(|_| (puzzle.diagnose)(probe.part, &before_crash(answers)));
     let Diagnosis { rule, details, is_inconsistent } =
         diagnosis.unwrap_or(Diagnosis::new(probe.rule));
     let (fault, evidence) = match got {

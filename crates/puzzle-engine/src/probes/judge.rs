@@ -10,7 +10,6 @@ use crate::entry::Entry;
 use crate::error::Error;
 use crate::mistakes::{self, KnownMistakes, NamedMistake};
 use crate::verdict::{self, Verdict};
-use crate::workbench::AnyWorkbench;
 use crate::working::{Working, abbreviate};
 
 /// What the user gives for a probe on which their program printed no answer.
@@ -29,16 +28,16 @@ type Words = (String, Vec<String>);
 
 /// Judges what the user's program printed for each probe, in order. The answers may stop early.
 pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Error> {
-    let (probes, workbench) = (list(puzzle, part)?, (puzzle.workbench)());
+    let probes = list(puzzle, part)?;
     let answers = read_answers(&probes, typed)?;
-    let broken = broken_rule(&*workbench, &probes, &answers, None);
+    let broken = broken_rule(puzzle, &probes, &answers, None);
     let (failed, answered) = (first_failure(&probes, &answers), before_crash(&answers));
     let (given, total) = (answers.len(), probes.len());
     let wants_more = given < total
         && !answers.contains(&None)
-        && (failed.is_none() || workbench.needs_all_probes());
+        && (failed.is_none() || puzzle.needs_all_probes);
     let mistakes = match failed {
-        Some((_, Some(_))) => fitting(puzzle, &*workbench, &probes, &answered),
+        Some((_, Some(_))) => fitting(puzzle, &probes, &answered),
         _ => Vec::new(),
     };
     let is_explained = !mistakes.is_empty() && answered.len() == total;
@@ -176,12 +175,11 @@ fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Option<A
 /// The known mistakes that give all the answers.
 fn fitting(
     puzzle: &Entry,
-    workbench: &dyn AnyWorkbench,
     probes: &[ListedProbe],
     answers: &[Answer],
 ) -> Vec<NamedMistake> {
-    let part = probes[0].part;
-    let known = KnownMistakes::new(workbench, part);
+    let (part, workbench) = (probes[0].part, (puzzle.workbench)());
+    let known = KnownMistakes::new(&*workbench, part);
     let (mut singles, mut other_parts) = (known.singles(), puzzle.all_parts().to_vec());
     for (probe, got) in probes.iter().zip(answers) {
         let Ok(plain) = workbench.read(&probe.input) else { continue };

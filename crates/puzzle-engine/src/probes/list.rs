@@ -25,15 +25,15 @@ pub struct ListedProbe {
 /// A part's probes, in the order in which they are to be run.
 pub fn list(puzzle: &Entry, part: Part) -> Result<Vec<ListedProbe>, Error> {
     puzzle.chosen(Some(part))?;
-    let (workbench, mut listed) = ((puzzle.workbench)(), Vec::new());
-    for (number, probe) in (1..).zip(workbench.probes(part)) {
+    let mut listed = Vec::new();
+    for (number, probe) in (1..).zip((puzzle.probes)(part)) {
         let solver = (puzzle.parse)(&probe.input).map_err(|_| puzzle.lacks("valid probes"))?;
         let answer = solver(part).map_err(|reason| Error::NoAnswer { part, reason })?;
         let (rule, tests, input) = (probe.rule, probe.tests, probe.input);
         listed.push(ListedProbe { puzzle: puzzle.name, part, number, rule, tests, input, answer });
     }
     if listed.is_empty() {
-        let has_any = puzzle.all_parts().iter().any(|&other| !workbench.probes(other).is_empty());
+        let has_any = puzzle.all_parts().iter().any(|&other| !(puzzle.probes)(other).is_empty());
         return Err(puzzle.lacks(if has_any { "probes for this part" } else { "probes" }));
     }
     Ok(listed)
