@@ -1,12 +1,11 @@
 //! The checkout that a chore works in, and Cargo run there.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
 use puzzle_cli::terminal::{self, BOLD};
-use serde::Deserialize;
 
 /// With any of these, insta would rewrite a snapshot, or not check it.
 const INSTA_OVERRIDES: [&str; 4] =
@@ -37,23 +36,6 @@ impl Checkout {
     pub fn read(&self, file: &str) -> Result<String> {
         fs::read_to_string(self.root.join(file)).with_context(|| format!("cannot read {file}"))
     }
-
-    /// The workspace's packages and all that they depend on.
-    pub fn packages(&self) -> Result<Vec<Package>> {
-        #[derive(Deserialize)]
-        struct Metadata {
-            packages: Vec<Package>,
-        }
-        let output = self.cargo("metadata --format-version 1").stderr(Stdio::inherit()).output();
-        let metadata =
-            serde_json::from_slice::<Metadata>(&output.context("cannot start cargo")?.stdout);
-        Ok(metadata.context("`cargo metadata` failed")?.packages)
-    }
-}
-
-#[derive(Deserialize)]
-pub struct Package {
-    pub name: String,
 }
 
 /// Shows a command, runs it, and tells whether it succeeded.

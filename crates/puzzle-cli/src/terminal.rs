@@ -3,13 +3,12 @@
 use std::env;
 use std::ffi::OsStr;
 use std::fmt::Display;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::path::{self, Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
 use puzzle_kit::excerpt::escape;
 use serde::Serialize;
-use serde_json::ser::{Formatter, Serializer};
 
 pub const BOLD: Style = Style::new().bold();
 pub const DIM: Style = Style::new().dimmed();
@@ -37,31 +36,12 @@ pub fn print_exactly(result: &[u8]) -> io::Result<()> {
 
 /// Prints a report as one line of JSON.
 pub fn print_json(report: &impl Serialize) -> io::Result<()> {
-    let mut out = BufWriter::new(io::stdout());
-    let written = report.serialize(&mut Serializer::with_formatter(&mut out, EscapingControls));
-    unless_closed(
-        written.map_err(io::Error::from).and_then(|()| writeln!(out)).and_then(|()| out.flush()),
-    )
-}
-
-/// JSON lets DEL and the C1 controls stand as they are, but a terminal might obey them.
-struct EscapingControls;
-
-impl Formatter for EscapingControls {
-    fn write_string_fragment<W: ?Sized + Write>(
-        &mut self,
-        out: &mut W,
-        text: &str,
-    ) -> io::Result<()> {
-        for c in text.chars() {
-            if c.is_control() {
-                write!(out, "\\u{:04x}", u32::from(c))?;
-            } else {
-                out.write_all(c.encode_utf8(&mut [0; 4]).as_bytes())?;
-            }
-        }
-        Ok(())
+    let mut json = serde_json::to_string(report)?;
+    // JSON lets DEL and the C1 controls stand as they are, but a terminal might obey them.
+    for control in '\u{7f}'..='\u{9f}' {
+        json = json.replace(control, &format!("\\u{:04x}", u32::from(control)));
     }
+    print_exactly((json + "\n").as_bytes())
 }
 
 /// Once a reader such as `head` has left, a command ends quietly and with its own exit code.

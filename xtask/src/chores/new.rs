@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
 
-use crate::checkout::{Checkout, succeeds};
+use crate::checkout::Checkout;
 
 /// Each file of the new crate, and its template.
 const FILES: [(&str, &str); 8] = [
@@ -41,9 +41,10 @@ pub fn execute(Args { name }: &Args) -> Result<Status> {
     let checkout = Checkout::find()?;
     check_form(name)?;
     let folder = checkout.root.join("crates").join(name);
+    // A crate whose folder was deleted may still be listed.
+    update_lock_file(&checkout)?;
     let lock_file = checkout.read(LOCK_FILE)?;
-    let is_a_package =
-        checkout.packages()?.iter().any(|package| package.name.replace('_', "-") == *name);
+    let is_a_package = lock_file.replace('_', "-").contains(&format!("name = \"{name}\""));
     let has_a_folder = folder.symlink_metadata().is_ok();
     ensure!(!is_a_package && !has_a_folder, "the name `{name}` is taken, by a crate or a folder");
 
@@ -100,10 +101,12 @@ fn create(checkout: &Checkout, name: &str) -> Result<()> {
         fs::create_dir_all(path.parent().unwrap_or(&checkout.root))?;
         fs::write(path, fill(template))?;
     }
-    ensure!(
-        succeeds(&mut checkout.cargo("update --workspace --quiet"))?,
-        "cannot update {LOCK_FILE}"
-    );
+    update_lock_file(checkout)
+}
+
+fn update_lock_file(checkout: &Checkout) -> Result<()> {
+    let is_updated = checkout.cargo("update --workspace --quiet").status()?.success();
+    ensure!(is_updated, "cannot update {LOCK_FILE}");
     Ok(())
 }
 

@@ -2,10 +2,11 @@
 
 use std::fmt;
 
-use serde::{Serialize, Serializer};
+use serde::Serialize;
 
 /// A value in a report.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(untagged)]
 pub enum Value {
     /// Nothing, which is `null` in JSON.
     Blank,
@@ -39,17 +40,6 @@ impl fmt::Display for Value {
             Self::List(list) => {
                 f.pad(&list.iter().map(i64::to_string).collect::<Vec<_>>().join("\t"))
             }
-        }
-    }
-}
-
-impl Serialize for Value {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        match self {
-            Self::Blank => serializer.serialize_none(),
-            Self::Number(number) => number.serialize(serializer),
-            Self::Text(text) => text.serialize(serializer),
-            Self::List(numbers) => numbers.serialize(serializer),
         }
     }
 }
