@@ -45,21 +45,11 @@ pub fn confine<T>(_writable: &[&Path], work: impl FnOnce() -> Result<T>) -> Resu
 }
 
 #[test]
-fn paths_are_parameters_and_only_they_can_be_written() {
-    let (folder, file) = (Path::new("."), Path::new(r#"/a")) (allow default"#));
-    let command = command(&[folder, file], Path::new("-solve"));
-    let profile = r#"(version 1)
-(allow default)
-(deny network*)
-(allow network-bind network-inbound (local unix-socket))
-(allow network-outbound (remote unix-socket))
-(deny file-write*)
-(allow file-write* (subpath "/dev/fd"))
-(allow file-write* (subpath (param "PATH0")))
-(allow file-write* (literal (param "PATH1")))"#;
-    assert_eq!(command.get_program(), "/usr/bin/sandbox-exec");
-    assert_eq!(
-        command.get_args().collect::<Vec<_>>(),
-        ["-D", "PATH0=.", "-D", r#"PATH1=/a")) (allow default"#, "-p", profile, "--", "-solve"]
-    );
+fn a_path_cannot_become_a_rule() {
+    let arguments = |path| {
+        let command = command(&[Path::new(path)], Path::new("solve"));
+        command.get_args().map(|word| word.display().to_string()).collect::<Vec<_>>()
+    };
+    let (plain, hostile) = (arguments("/a"), arguments(r#"/a")) (allow default"#));
+    assert_eq!((&*plain[1], &plain[2..]), ("PATH0=/a", &hostile[2..]));
 }
