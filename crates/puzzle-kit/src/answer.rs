@@ -1,4 +1,4 @@
-//! The answer to a part. **Internal** to the workspace.
+//! The answer to a part.
 
 use std::fmt;
 

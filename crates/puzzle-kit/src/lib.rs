@@ -2,8 +2,8 @@
 //!
 //! The interface is [`ParseError`] and [`ErrorKind`], which every puzzle crate re-exports.
 //!
-//! To write a puzzle, start with [`grammar`]. The modules serve the puzzle crates of this workspace, and
-//! may change in any release, as long as a crate that `cargo xtask new` wrote still builds.
+//! To write a puzzle, implement [`puzzle::Puzzle`], with the helpers in [`grammar`]. A crate that
+//! `cargo xtask new` wrote keeps building in later releases. The hidden modules may change in any.
 
 mod error;
 mod not_input;

@@ -1,4 +1,4 @@
-//! What the engine and the shared tests know about a puzzle. **Internal** to the workspace.
+//! The trait that every puzzle implements, so that it can be run, tested and timed.
 
 use std::fmt::{self, Display};
 use std::str::FromStr;

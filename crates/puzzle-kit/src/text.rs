@@ -1,4 +1,4 @@
-//! From text to a parsed puzzle, or to an error with its place. **Internal** to the workspace.
+//! From text to a parsed puzzle, or to an error with its place.
 
 use std::convert::Infallible;
 use std::str::FromStr;
