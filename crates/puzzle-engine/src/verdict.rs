@@ -20,7 +20,10 @@ pub enum Verdict {
 
 /// Reads the user's answer as the kind that the right one is. If it may stand for another number, a
 /// sentence says how it was read.
-pub(crate) fn judge(typed: &str, right: &Answer) -> Result<(Answer, Verdict, Option<String>), Error> {
+pub(crate) fn judge(
+    typed: &str,
+    right: &Answer,
+) -> Result<(Answer, Verdict, Option<String>), Error> {
     let Some(right) = right.number() else {
         if typed.trim() == right.to_string().trim() {
             return Ok((right.clone(), Verdict::Right, None));

@@ -3,7 +3,9 @@
 use puzzle_kit::ParseError;
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::{NoAnswer, Part};
-use puzzle_kit::workbench::{Change, Explanation, Measure, Mistake, Remark, Rows, Table, Variant, Workbench};
+use puzzle_kit::workbench::{
+    Change, Explanation, Measure, Mistake, Remark, Rows, Table, Variant, Workbench,
+};
 
 /// One variant of a known mistake. It is referred to by its place in [`AnyWorkbench::variants`].
 pub(crate) struct VariantInfo {

@@ -58,13 +58,15 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
     let progress = &|Stage { doing, done, total }| report_progress(doing, done, total);
     Ok(match job {
         Job::List { most_bytes } => {
-            let list = |puzzle @ Entry { name, source, author, url, example, parts, .. }: &Entry| {
-                let tools: Vec<_> = puzzle.all_parts().iter().map(|&part| puzzle.tools(part)).collect();
-                json!({
-                    "name": name, "source": source, "author": author, "url": url, "example": example,
-                    "parts": parts, "sizes": puzzle.sizes(most_bytes), "tools": tools,
-                })
-            };
+            let list =
+                |puzzle @ Entry { name, source, author, url, example, parts, .. }: &Entry| {
+                    let tools: Vec<_> =
+                        puzzle.all_parts().iter().map(|&part| puzzle.tools(part)).collect();
+                    json!({
+                        "name": name, "source": source, "author": author, "url": url, "example": example,
+                        "parts": parts, "sizes": puzzle.sizes(most_bytes), "tools": tools,
+                    })
+                };
             to_string(&PUZZLES.iter().map(list).collect::<Vec<_>>())?
         }
         Job::Open { puzzle, name } => {

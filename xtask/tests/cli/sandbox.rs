@@ -103,19 +103,23 @@ mod with_a_shell {
             (".cache/day2", "echo new > ~/.cache/day2"),
         ] {
             let home = folder(&[(file, "old")]);
-            let is_kept = || fs::read(home.path().join(file)).is_ok_and(|content| content == b"old");
+            let is_kept =
+                || fs::read(home.path().join(file)).is_ok_and(|content| content == b"old");
             let seen = finish(&mut in_home(home.path(), &format!("({harm}) || true")));
             assert_eq!((seen.code, is_kept()), (Some(0), *EXISTS), "{harm}: {seen:?}");
             // The control: by itself, the script does the harm.
             let mut bare = Command::new("bash");
-            finish(bare.arg("script").current_dir(home.path().join("aoc")).env("HOME", home.path()));
+            finish(
+                bare.arg("script").current_dir(home.path().join("aoc")).env("HOME", home.path()),
+            );
             assert!(!is_kept(), "{harm}");
         }
     }
 
     #[test]
     fn a_program_can_write_what_programs_need_and_no_other_device() {
-        let needs = "echo > /dev/null; echo > /dev/stderr; mkdir out; echo > a; ln a out/b; mv a out";
+        let needs =
+            "echo > /dev/null; echo > /dev/stderr; mkdir out; echo > a; ln a out/b; mv a out";
         for (script, is_allowed) in [(needs, true), (": > /dev/urandom", !*EXISTS)] {
             let seen = finish(&mut in_home(folder(&[]).path(), script));
             assert_eq!(seen.code == Some(0), is_allowed, "{script}: {seen:?}");

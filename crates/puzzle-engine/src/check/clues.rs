@@ -36,11 +36,7 @@ fn about_numbers(given: i128, right: i128, puzzle: &Entry) -> Vec<String> {
     } else if given.unsigned_abs() < right.unsigned_abs() / 10 {
         add(&far_off("small", "Check that all of the input counts.", puzzle));
     } else if given.unsigned_abs() / 10 > right.unsigned_abs() {
-        add(&far_off(
-            "large",
-            "Look for a total that is added to itself, or never reset.",
-            puzzle,
-        ));
+        add(&far_off("large", "Look for a total that is added to itself, or never reset.", puzzle));
     }
     if given < 0 && right >= 0 {
         add(

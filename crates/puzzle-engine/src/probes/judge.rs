@@ -33,9 +33,8 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
     let broken = broken_rule(puzzle, &probes, &answers, None);
     let (failed, answered) = (first_failure(&probes, &answers), before_crash(&answers));
     let (given, total) = (answers.len(), probes.len());
-    let wants_more = given < total
-        && !answers.contains(&None)
-        && (failed.is_none() || puzzle.needs_all_probes);
+    let wants_more =
+        given < total && !answers.contains(&None) && (failed.is_none() || puzzle.needs_all_probes);
     let mistakes = match failed {
         Some((_, Some(_))) => fitting(puzzle, &probes, &answered),
         _ => Vec::new(),
@@ -173,11 +172,7 @@ fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Option<A
 }
 
 /// The known mistakes that give all the answers.
-fn fitting(
-    puzzle: &Entry,
-    probes: &[ListedProbe],
-    answers: &[Answer],
-) -> Vec<NamedMistake> {
+fn fitting(puzzle: &Entry, probes: &[ListedProbe], answers: &[Answer]) -> Vec<NamedMistake> {
     let (part, workbench) = (probes[0].part, (puzzle.workbench)());
     let known = KnownMistakes::new(&*workbench, part);
     let (mut singles, mut other_parts) = (known.singles(), puzzle.all_parts().to_vec());
