@@ -1,9 +1,9 @@
 //! Which puzzle an input is for, and what was read of it.
 
+use puzzle_kit::ErrorKind;
 use puzzle_kit::decode::decode;
 use puzzle_kit::text::unrecognized;
 use puzzle_kit::workbench::{Measure, Unit};
-use puzzle_kit::{ErrorKind, ParseError};
 use serde::Serialize;
 
 use crate::entry::Entry;
@@ -11,6 +11,7 @@ use crate::error::{Error, Refusal};
 use crate::input::Input;
 use crate::numbers::grouped;
 use crate::recognize::recognize;
+use crate::workbench::PlainInput;
 
 #[derive(Default, Serialize)]
 pub struct Inspected {
@@ -19,9 +20,6 @@ pub struct Inspected {
     pub size: Option<String>,
     /// What may not be as the user meant it.
     pub warnings: Vec<String>,
-    /// Whether it is valid and has at least half the real size, and so is no mere piece of an input.
-    #[serde(rename = "whole")]
-    pub is_whole: bool,
     pub refusal: Option<Box<Refusal>>,
     /// Whether the user must say which puzzle it is for.
     #[serde(rename = "unsure")]
@@ -36,9 +34,9 @@ pub fn inspect(
 ) -> Result<Inspected, Error> {
     let puzzle = chosen.or_else(|| recognize(all, &decode(&input.bytes).ok()?));
     let read = match puzzle {
-        Some(puzzle) => {
-            input.read(&puzzle.among(all), |text| Ok((puzzle, measures(puzzle, text)?)))
-        }
+        Some(puzzle) => input.read(&puzzle.among(all), |text| {
+            Ok((puzzle, measures(puzzle, &*(puzzle.workbench)().read(text)?)))
+        }),
         None => Err(input.refusal(match decode(&input.bytes) {
             Ok(text) => unrecognized(&text),
             Err(error) => error,
@@ -49,7 +47,6 @@ pub fn inspect(
         Ok((puzzle, measures)) => {
             let sizes: Vec<_> = measures.iter().map(|each| count(each.count, each.unit)).collect();
             report.size = (!sizes.is_empty()).then(|| sizes.join(", "));
-            report.is_whole = measures.first().is_some_and(|size| 2 * size.count >= size.real);
             report.warnings.extend(measures.into_iter().find_map(unusual));
             report.warnings.extend(input.skipped_comments(puzzle));
         }
@@ -76,16 +73,14 @@ pub fn size(puzzle: &Entry, input: &Input) -> Option<String> {
     inspect(&[], Some(puzzle), input).ok()?.size
 }
 
-fn measures(puzzle: &Entry, text: &str) -> Result<Vec<Measure>, ParseError> {
-    let workbench = (puzzle.workbench)();
-    let plain = workbench.read(text)?;
+pub(crate) fn measures(puzzle: &Entry, plain: &dyn PlainInput) -> Vec<Measure> {
     let size = puzzle.generator.map(|generator| Measure {
         unit: generator.unit,
         count: plain.size(),
         real: generator.real_size,
         spread: generator.real_spread,
     });
-    Ok(size.into_iter().chain(plain.other_measures()).collect())
+    size.into_iter().chain(plain.other_measures()).collect()
 }
 
 fn count(size: usize, unit: Unit) -> String {

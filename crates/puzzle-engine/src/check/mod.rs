@@ -12,6 +12,7 @@ use puzzle_kit::threads;
 use crate::entry::Entry;
 use crate::error::Error;
 use crate::input::Input;
+use crate::inspect::measures;
 use crate::mistakes::{KnownMistakes, NamedMistake, Variants};
 use crate::progress::{self, Progress};
 use crate::recorded::Record;
@@ -63,6 +64,8 @@ pub fn check(
     drop(solver);
 
     let plain = input.read(puzzle, |text| workbench.read(text))?;
+    report.is_short = input.bytes != puzzle.example.as_bytes()
+        && measures(puzzle, &*plain).iter().any(|size| size.count + size.spread < size.real);
     let threads = threads::count(INPUT_BYTES_FOR_ALL_THREADS, input.bytes.len());
     let search = Search { plain: &*plain, part, right: &right, threads, progress };
     search.diagnose(&KnownMistakes::new(&*workbench, part), general, &mut report);

@@ -36,6 +36,9 @@ pub struct Checked {
     /// Whether the answer is wrong and it is not clear why, so that the user needs another way on.
     #[serde(rename = "inconclusive")]
     pub is_inconclusive: bool,
+    /// Whether the answer is wrong, and the input may be just a piece of the user's.
+    #[serde(rename = "short")]
+    pub is_short: bool,
     /// The verdict as a sentence.
     pub headline: String,
     /// What was found and how sure it is, in sentences.
@@ -63,6 +66,7 @@ impl Checked {
         Self {
             headline: format!("{} is {word} for part {part}.", escape(&answer.to_string())),
             is_inconclusive: false,
+            is_short: false,
             puzzle,
             part,
             verdict,
@@ -83,6 +87,10 @@ impl Checked {
         self.is_convincing = singles > 0 && self.chance < WEAK && self.answer != ZERO;
         self.is_inconclusive = !self.is_convincing;
 
+        if self.is_short {
+            self.headline += " But this input is shorter than a real one.";
+            self.summary.push("If you meant your own, copy all of it again first.".to_owned());
+        }
         self.summary.push(match (singles, pairs) {
             (0, 0) => "No known mistake gives this answer.".to_owned(),
             (0, 1) => "No single known mistake gives this answer, but one pair does.".to_owned(),

@@ -94,6 +94,15 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
         verdict: if failed.is_some() { Verdict::Wrong } else { Verdict::Right },
         headline,
         summary,
+        can_confirm: !wants_more
+            && !mistakes.is_empty()
+            && !is_explained
+            && answered.len() == given,
+        right: answers
+            .iter()
+            .zip(&probes)
+            .map(|(got, own)| got.as_ref() == Some(&own.answer))
+            .collect(),
         broken,
         failed,
         mistakes,

@@ -33,6 +33,10 @@ pub struct Probed {
     pub next_part: Option<Part>,
     /// Whether there is a next probe whose answer would tell more.
     pub wants_more: bool,
+    /// Whether the rule is known, but the next probe could confirm a known mistake.
+    pub can_confirm: bool,
+    /// For each answer, whether it is right.
+    pub right: Vec<bool>,
 }
 
 #[derive(Debug, Serialize)]

@@ -54,13 +54,14 @@ export function setUpCheck(
 }
 
 function describe(checked: Checked, tools?: Tools): Child[] {
-  const { verdict, headline, summary, clues, mistakes, combinations, inconclusive } = checked;
+  const { verdict, headline, summary, clues, mistakes, combinations } = checked;
+  const next = checked.inconclusive ? "Next, " : "If that is not your bug, ";
+  const lead = checked.short ? "If the input is whole, " : next;
   return [
     h("p", { className: `verdict ${verdict === "right" ? "right" : "wrong"}` }, headline),
     ...[summary, clues].map((group) => group.length > 0 && h("p", {}, ...prose(group.join(" ")))),
     ...describeMistakes(mistakes, combinations),
-    verdict !== "right" &&
-      h("p", {}, inconclusive ? "Next, " : "If that is not your bug, ", ...nextSteps(tools), "."),
+    verdict !== "right" && h("p", {}, lead, ...nextSteps(tools), "."),
   ];
 }
 

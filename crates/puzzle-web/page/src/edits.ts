@@ -3,7 +3,7 @@
 /** One change to the text box. */
 export interface Edit<State> {
   before: State;
-  /** Text that came at once, as by a paste or a drop, with LF line ends as the box has them. */
+  /** A line that came at once, as by a paste or a drop. */
   inserted?: string;
   /** How much of the earlier text is gone. */
   removed: "none" | "part" | "all";
@@ -15,10 +15,12 @@ export interface Edit<State> {
 export const countLines = (text: string) =>
   text.split(/[\r\n]/).filter((line) => line.trim()).length;
 
+/** A paste or a drop of two lines or more does not go into the box, but to `onLines`. */
 export function watchEdits<State>(
   box: HTMLTextAreaElement,
   state: () => State,
   onEdit: (edit: Edit<State>) => void,
+  onLines: (text: string) => void,
 ): void {
   const look = () => ({ before: state(), length: box.value.length });
   let start = look();
@@ -32,13 +34,19 @@ export function watchEdits<State>(
     isMoving = type === "dragstart";
     start = look();
   };
-  box.onbeforeinput = ({ data, dataTransfer, inputType }) => {
+  box.onbeforeinput = (event) => {
+    const { data, dataTransfer, inputType } = event;
     const goesOnDeleting = inputType.startsWith("delete") && box.value === afterDeleting;
     if (!isMoving && !goesOnDeleting) start = look();
     const text = (data ?? dataTransfer?.getData("text") ?? "").replace(/\r\n?/g, "\n");
     // A phone's keyboard pastes by typing the whole text at once.
     const isTypedAtOnce = inputType === "insertText" && text.length > 1;
     inserted = inputType.startsWith("insertFrom") || isTypedAtOnce ? text : undefined;
+    if (countLines(inserted ?? "") > 1 && !isMoving) {
+      event.preventDefault();
+      inserted = undefined;
+      return onLines(text);
+    }
     const unselected = box.value.slice(0, box.selectionStart) + box.value.slice(box.selectionEnd);
     isAllSelected = unselected.trim() === "" && inputType !== "insertFromDrop";
   };

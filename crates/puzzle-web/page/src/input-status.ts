@@ -59,10 +59,9 @@ export function describeEdit({ before, inserted, removed, isMove }: Edit<Source>
   if (isMove) return "Part of your input was moved.";
   if (inserted === undefined) return undefined;
   if (removed === "part") return "Part of your input was replaced.";
-  const lines = countLines(text) - countLines(before.text ?? "");
-  if (lines === 0) return "Text was added to your input, but no new line of data.";
-  const added = lines === 1 ? "1 line was" : `${lines.toLocaleString("en")} lines were`;
-  return `${added} added to your input.`;
+  const hasNewLine = countLines(text) > countLines(before.text ?? "");
+  if (hasNewLine) return "1 line was added to your input.";
+  return "Text was added to your input, but no new line of data.";
 }
 
 function spot({ line, column, excerpt }: Refusal): Child[] {

@@ -39,6 +39,7 @@ export function setUpInput(
   let current = typed(box.value);
   /** Whether nothing has happened since the change that Undo would take back. */
   let isAsTold = false;
+  let opened = 0;
 
   async function read(): Promise<void> {
     const source = current;
@@ -72,6 +73,7 @@ export function setUpInput(
 
   function open(source: Source): Promise<void> {
     current = source;
+    current.number ??= ++opened;
     if (box.value !== source.text) box.value = source.text ?? "";
     fill(lastChange);
     isAsTold = false;
@@ -106,8 +108,8 @@ export function setUpInput(
     return notice.show(() => Promise.reject(new Error(`${reason}. Nothing here was changed`)));
   }
 
-  async function takeEdit(edit: Edit<Source>): Promise<void> {
-    const { before, inserted, removed } = edit;
+  function takeEdit(edit: Edit<Source>): void {
+    const { before, removed } = edit;
     // Ctrl+Z can do nothing after the page has set the text.
     if (box.value === before.text && !edit.isMove) return;
     fill(lastChange);
@@ -122,18 +124,12 @@ export function setUpInput(
     if (!what || !hadText || wasExample || box.value === before.text) return;
     tell(what, before);
     undo.scrollIntoView({ block: "nearest" });
-    if (inserted === undefined || removed === "all") return;
-
-    const [edited, alone] = [current, typed(inserted)];
-    const opened = await engine.run("open", { name: "" }, alone.bytes).catch(() => undefined);
-    // The visitor may have gone on while the engine worked.
-    if (opened?.inspected.whole && current === edited) {
-      open(alone);
-      tell(REPLACED, before);
-    }
   }
 
-  watchEdits(box, exactly, takeEdit);
+  watchEdits(box, exactly, takeEdit, (lines) => {
+    replace(typed(lines));
+    undo.scrollIntoView({ block: "nearest" });
+  });
   box.onpaste = (event) => {
     if ((event.clipboardData?.getData("text") ?? "").length > LARGEST_BYTES) {
       // Laying so much text out would freeze the page before it could be refused.
@@ -154,10 +150,10 @@ export function setUpInput(
   undo.onclick = () => {
     // What the visitor has typed or got back is put aside. A paste that they take back is not.
     const isWorthKeeping = isOwn(current) && !isAsTold;
-    const aside = isWorthKeeping ? { ...exactly(), wasUndone: true } : undefined;
-    const { wasUndone, ...earlier } = replaced.swap(aside) ?? current;
-    open(earlier);
-    if (wasUndone) fill(lastChange, "The later text, which Undo had put aside, is back.");
+    const restored = replaced.swap(isWorthKeeping ? exactly() : undefined) ?? current;
+    const isLater = (restored.number ?? 0) > (current.number ?? 0);
+    open(restored);
+    if (isLater) fill(lastChange, "The later text, which Undo had put aside, is back.");
     undo.hidden = !replaced.isPossible;
     box.focus();
   };

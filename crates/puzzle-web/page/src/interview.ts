@@ -4,7 +4,7 @@ import { button, copyable } from "./controls";
 import { type Child, fill, h, prose } from "./dom";
 import { refuseSeveralLines } from "./edits";
 import type { Engine } from "./engine";
-import type { Jobs, Probe, Puzzle } from "./jobs";
+import type { Jobs, Probe, Probed, Puzzle } from "./jobs";
 import { Panel } from "./panel";
 import { describeProgress, describeVerdict } from "./probe-report";
 import { traceView } from "./trace";
@@ -39,6 +39,8 @@ export function interview(
     button("It crashed", () => submit(CRASH)),
     cancel,
   );
+  /** An answer that is refused shows here, and leaves the verdict as it is. */
+  const problem = new Panel(undefined, lifetime);
   const result = new Panel(h("div", { ariaLive: "polite", tabIndex: -1 }), lifetime);
   const list = h("ol", { className: "given", ariaLabel: "Your answers so far" });
   const goOn = button("Go on with the next probe", () => goTo(answers.length), "link");
@@ -49,6 +51,7 @@ export function interview(
   const undoing = h("p", { className: "row undoing" }, "Your other answers are put aside.", undo);
   const putAside = new Undo<{ answers: string[]; draft: string }>();
   let answers: string[] = [];
+  let right: boolean[] = [];
   /** The index of the probe that is asked for. */
   let asked = 0;
   /** What was typed for the next probe, and not submitted yet. */
@@ -63,7 +66,10 @@ export function interview(
     fill(question, ...(probe ? [caveat, why, ...describeProbe(probe, probes.length)] : []));
     field.value = answers[asked] ?? draft;
     form.hidden = !probe;
-    fill(list, ...answers.map((answer, at) => describeAnswer(at + 1, answer, () => goTo(at))));
+    problem.clear();
+    const item = (answer: string, at: number) =>
+      describeAnswer(at + 1, answer, Boolean(right[at]), () => goTo(at));
+    fill(list, ...answers.map(item));
     soFar.hidden = answers.length === 0;
     cancel.hidden = asked === answers.length;
     goOn.hidden = Boolean(probe) || answers.length === probes.length || answers.includes(CRASH);
@@ -75,7 +81,7 @@ export function interview(
     (form.hidden ? result.element : field).focus({ preventScroll: true });
     const bottomToTop = form.hidden
       ? [result.element.querySelector(".verdict")]
-      : [undoing, result.element, form, question.querySelector(".warning, h3")];
+      : [undoing, result.element, problem.element, form, question.querySelector(".warning, h3")];
     for (const element of bottomToTop) element?.scrollIntoView({ block: "nearest" });
   }
 
@@ -101,39 +107,39 @@ export function interview(
   }
 
   async function judge(given: string[]): Promise<void> {
-    await result.show(async (signal) => {
+    await problem.show(async (signal) => {
       const options = { puzzle: puzzle.name, part, answers: given };
       const probed = await engine
         .run("judge-probes", options, undefined, signal)
         .catch(pointToButton);
       if (given.length !== answers.length) draft = "";
-      answers = given;
-      const isToConfirm =
-        !probed.wants_more &&
-        probed.mistakes.length > 0 &&
-        !probed.explained &&
-        !given.includes(CRASH);
-      ask(probed.wants_more || isToConfirm ? given.length : undefined, isToConfirm);
-      if (probed.wants_more) return describeProgress(probed);
-      const input = probes.find(({ number }) => number === probed.failed?.number)?.input ?? "";
-      const bytes = new TextEncoder().encode(input);
-      const trace = () => traceView(engine, { puzzle, bytes }, part, signal);
-      return describeVerdict(probed, { input, trace }, turnToPart);
+      [answers, right] = [given, probed.right];
+      ask(probed.wants_more || probed.can_confirm ? given.length : undefined, probed.can_confirm);
+      await result.show(async (signal) => describe(probed, signal));
+      return [];
     });
     bringIntoView();
+  }
+
+  function describe(probed: Probed, signal: AbortSignal): Child[] {
+    if (probed.wants_more) return describeProgress(probed);
+    const input = probes.find(({ number }) => number === probed.failed?.number)?.input ?? "";
+    const bytes = new TextEncoder().encode(input);
+    const trace = () => traceView(engine, { puzzle, bytes }, part, signal);
+    return describeVerdict(probed, { input, trace }, turnToPart);
   }
 
   const submit = (answer: string) => judge(answers.toSpliced(asked, 1, answer));
   field.oninput = () => {
     if (asked === answers.length) draft = field.value;
   };
-  refuseSeveralLines(field, (error) => result.show(() => Promise.reject(error)));
+  refuseSeveralLines(field, (error) => problem.show(() => Promise.reject(error)));
   form.onsubmit = (event) => {
     event.preventDefault();
     submit(field.value);
   };
   ask(0);
-  return [question, form, result.element, undoing, soFar];
+  return [question, form, problem.element, result.element, undoing, soFar];
 }
 
 /** Where the engine asks for a whole number, there is also a button for having none. */
@@ -142,10 +148,12 @@ function pointToButton(error: unknown): never {
   throw new Error(`${error.message}. If your program printed none, press “It crashed”`);
 }
 
-function describeAnswer(number: number, answer: string, change: () => void): HTMLElement {
+function describeAnswer(number: number, answer: string, isRight: boolean, change: () => void) {
   const link = button("Change", change, "link");
   link.ariaLabel = `Change the answer to probe ${number}`;
-  return h("li", {}, `Probe ${number}: `, h("code", {}, answer), " ", link);
+  const word = isRight ? "right" : "wrong";
+  const mark = h("strong", { className: word }, word);
+  return h("li", {}, `Probe ${number}: `, h("code", {}, answer), " ", mark, " ", link);
 }
 
 function describeProbe({ number, tests, input }: Probe, count: number): Child[] {

@@ -35,7 +35,6 @@ export interface Inspected {
   puzzle: string | null;
   size: string | null;
   warnings: string[];
-  whole: boolean;
   refusal: Refusal | null;
   unsure: boolean;
 }
@@ -53,6 +52,7 @@ export interface Checked {
   mistakes: NamedMistake[];
   combinations: NamedMistake[][];
   inconclusive: boolean;
+  short: boolean;
   headline: string;
   summary: string[];
   clues: string[];
@@ -92,6 +92,9 @@ export interface Probed {
   explained: boolean;
   next_part?: number;
   wants_more: boolean;
+  can_confirm: boolean;
+  /** By answer. */
+  right: boolean[];
 }
 
 export type PartResult<T> = { part: number } & (T | { error: string });

@@ -9,8 +9,8 @@ export interface Source {
   isExample?: boolean;
   /** The puzzle that this input, and no later one, is meant for. */
   puzzle?: string;
-  /** Whether Undo has put it aside, and so it is later than the text that it comes back for. */
-  wasUndone?: boolean;
+  /** A later input has a higher one. */
+  number?: number;
 }
 
 export const typed = (text: string): Source => ({ text, bytes: new TextEncoder().encode(text) });

@@ -67,6 +67,18 @@ export class RowTable {
     const cell = this.element.querySelector("mark")?.parentElement;
     if (cell)
       this.element.scrollLeft = cell.offsetLeft - (this.element.clientWidth - cell.offsetWidth) / 2;
+    else this.#revealWidest();
+  }
+
+  /** The widest column says most. If a narrow screen cuts it, it goes right beside the first. */
+  #revealWidest(): void {
+    const [first, ...others] = this.#head.querySelectorAll("th");
+    const widths = others.map(({ offsetWidth }) => offsetWidth);
+    const widest = others[widths.indexOf(Math.max(...widths))];
+    const last = others.at(-1);
+    if (!first || !widest || !last || widest === last) return;
+    if (widest.getBoundingClientRect().right <= last.getBoundingClientRect().left + 1) return;
+    this.element.scrollLeft = widest.offsetLeft - first.offsetWidth;
   }
 
   /** Rows that stay in view keep their elements, and with them the keyboard's focus. */

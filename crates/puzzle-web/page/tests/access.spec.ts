@@ -114,6 +114,7 @@ test("on a phone, the opened step is near Next, and a cut value is not shown", a
   const list = page.getByRole("group", { name: "Every step" });
   await expect(page.getByText("Scroll sideways").first()).toBeVisible();
   const instruction = rowsOf(page, "Every step").first().locator("td").nth(1);
+  await list.evaluate((list) => list.scrollTo(0, 0));
   await expect(instruction).toHaveCSS("color", "rgba(0, 0, 0, 0)");
   await instruction.evaluate((cell) => cell.scrollIntoView({ block: "nearest", inline: "center" }));
   await list.evaluate((list) => list.scrollBy(30, 0));

@@ -110,3 +110,22 @@ test("headings are plain words, not JSON keys", async ({ page }) => {
   }
   await expect(page.locator("thead th")).toContainText(["Round", "Total so far"]);
 });
+
+test("on a phone, whirlpool's steps open with the instruction in view", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await pick(page, fixture("whirlpool/real-size.txt"));
+  await reveal(page, 2);
+  const cells = rowsOf(page, "Every step").first().locator("td");
+  const instruction = cells.filter({ hasText: /ROW|COL|ALL/ }).first();
+  await page.getByRole("group", { name: "Every step" }).scrollIntoViewIfNeeded();
+  const isOnTop = (cell: Element) => {
+    const text = document.createRange();
+    text.selectNodeContents(cell);
+    const { left, right, top, height } = text.getBoundingClientRect();
+    return [left + 1, right - 1].every(
+      (x) => document.elementFromPoint(x, top + height / 2) === cell,
+    );
+  };
+  await expect.poll(() => instruction.evaluate(isOnTop)).toBe(true);
+  await expect(instruction).not.toHaveClass(/cut/);
+});

@@ -19,33 +19,49 @@ async function expectUndoToGive(page: Page, text: string) {
   await expect(notice(page)).toBeEmpty();
 }
 
-for (const [added, lines] of [
-  ["123", "1 line was"],
-  ["1\r\n10\r\n100\r\n2024", "4 lines were"],
+test("one line is added where the cursor is, and Undo takes that back", async ({ page }) => {
+  await paste(page, real("monkey-market"));
+  await expect(notice(page)).toBeEmpty();
+  await paste(page, "123");
+  await expect(notice(page)).toHaveText("1 line was added to your input.");
+  await expectUndoToGive(page, real("monkey-market"));
+  await expect(status(page)).toContainText("with 2,000 buyers");
+  await expect(page.locator("#undo")).toBeHidden();
+});
+
+for (const [how, insert] of [
+  ["a paste", (page: Page, text: string) => paste(page, text)],
+  ["a phone's keyboard", (page: Page, text: string) => page.keyboard.insertText(text)],
 ] as const) {
-  test(`the page says that ${lines} added, and Undo takes that back`, async ({ page }) => {
-    await paste(page, real("monkey-market"));
-    await expect(notice(page)).toBeEmpty();
-    await paste(page, added);
-    await expect(notice(page)).toHaveText(`${lines} added to your input.`);
-    await expectUndoToGive(page, real("monkey-market"));
-    await expect(status(page)).toContainText("with 2,000 buyers");
-    await expect(page.locator("#undo")).toBeHidden();
+  test(`several lines from ${how} replace an input with no final newline`, async ({ page }) => {
+    await paste(page, "7\n123");
+    await insert(page, "1\r\n10\r\n100\r\n2024");
+    await expect(box(page)).toHaveValue("1\n10\n100\n2024");
+    await expect(notice(page)).toHaveText("Your input was replaced.");
+    await expect(status(page)).toContainText("with 4 buyers");
+    await expectUndoToGive(page, "7\n123");
   });
 }
 
-test("a whole input replaces, and Undo goes back one paste at a time", async ({ page }) => {
-  const half = real("rps").slice(0, 1250 * "A Y\n".length);
+test("a second input is refused by its own lines, and Undo then ends", async ({ page }) => {
   await paste(page, real("rps"));
-  await paste(page, half.replaceAll("\n", "\r\n"));
-  await expect(box(page)).toHaveValue(half);
-  await expect(notice(page)).toHaveText("Your input was replaced.");
+  await paste(page, real("rps").split("\n").with(999, "A Q").join("\n"));
+  await expect(status(page)).toContainText("Line 1000,");
+  await expectUndoToGive(page, real("rps"));
+  await expect(page.locator("#undo")).toBeHidden();
+});
+
+test("Undo goes back one paste at a time, and calls no first text the later", async ({ page }) => {
+  const [first, second] = ["A Y\nA Y\n", "B X\nB X\n"];
+  for (const text of [first, second, "C Z\nC Z\n"]) await paste(page, text);
   await box(page).press("ControlOrMeta+z");
   await expect(notice(page)).toHaveText("Your input was replaced.");
-  await paste(page, half.slice("A Y\n".length));
-  await expect(status(page)).toContainText("for rps, with 2,499 rounds");
-  await expectUndoToGive(page, half);
-  await expectUndoToGive(page, real("rps"));
+  await expectUndoToGive(page, second);
+  await expectUndoToGive(page, first);
+  await press(page, "Undo");
+  await expect(box(page)).toHaveValue(second);
+  await expect(notice(page)).toContainText("The later text");
+  await expectUndoToGive(page, first);
 });
 
 test("Undo restores what was typed before, and loses nothing typed since", async ({ page }) => {
@@ -62,11 +78,13 @@ test("on a phone the notice is in view, until the next edit", async ({ page }) =
   await page.setViewportSize({ width: 375, height: 667 });
   await paste(page, "A Y\n");
   for (const key of ["Enter", "Space", "ControlOrMeta+z"]) {
-    await paste(page, "B X\nC Z\n");
-    await expect(page.getByText("2 lines were added")).toBeInViewport();
+    await paste(page, "B X\n");
+    await expect(page.getByText("1 line was added")).toBeInViewport();
     await box(page).press(key);
-    await expect(page.getByText("lines were added")).toBeHidden();
+    await expect(page.getByText("line was added")).toBeHidden();
   }
+  await paste(page, "B X\nC Z\n");
+  await expect(page.getByText("was replaced")).toBeInViewport();
 });
 
 test("a paste over a selection says what it has replaced", async ({ page }) => {

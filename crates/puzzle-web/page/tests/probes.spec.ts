@@ -208,6 +208,45 @@ test("while a known mistake is to be confirmed, Enter leads to the next probe", 
   await expect(field(page)).toBeHidden();
 });
 
+/** Answers the first probes of whirlpool's part 1, for as long as the next one is asked for. */
+async function answer(page: Page, ...answers: string[]) {
+  await page.getByLabel("Probes for").selectOption("whirlpool");
+  for (const [at, answer] of answers.entries()) {
+    await expect(page.getByRole("heading", { name: `Probe ${at + 1} of` })).toBeVisible();
+    await field(page).fill(answer);
+    await page.keyboard.press("Enter");
+  }
+}
+
+const marks = (page: Page) =>
+  card(page).getByRole("list", { name: "Your answers so far" }).locator("strong");
+
+test("what is no number gets its error beside the field, and the verdict stays", async ({
+  page,
+}) => {
+  await answer(page, "110", "97", "17x");
+  await expect(card(page).locator("form + div").getByRole("alert")).toContainText("17x is not");
+  await expect(card(page).locator(".verdict")).toContainText("rule: sums");
+});
+
+test("the answers are marked, also after a slip that a known mistake does not give", async ({
+  page,
+}) => {
+  await answer(page, "110", "97", "1");
+  await expect(marks(page)).toHaveText(["right", "wrong", "wrong"]);
+  await press(page, "Go on with the next probe");
+  await field(page).fill(json("probes", "whirlpool", "--part=1")[3].answer);
+  await page.keyboard.press("Enter");
+  await expect(marks(page)).toHaveText(["right", "wrong", "wrong", "right"]);
+});
+
+test("a grid of fixed size is among the places to look", async ({ page }) => {
+  await answer(page, "110", "120", "130", "395");
+  await expect(card(page).getByText("Where to look:").locator("..")).toContainText(
+    "a size such as 30",
+  );
+});
+
 test("a crash after a wrong answer is not passed over", async ({ page }) => {
   await page.getByLabel("Probes for").selectOption("whirlpool");
   for (const [at, answer] of ["110", "97"].entries()) {

@@ -8,6 +8,7 @@ import {
   drop,
   example,
   fixture,
+  json,
   paste,
   pick,
   press,
@@ -134,4 +135,15 @@ test("a dropped folder is refused in plain words, and the input stays", async ({
   await expect(box(page)).toHaveValue("A Y\n");
   await check(page, 1, "8");
   await expect(report(page)).toContainText("8 is right");
+});
+
+test("the verdict on a piece of an input says that it is short", async ({ page }) => {
+  const [{ parts }] = json("run", "rps", fixture("rps/real-size.txt"));
+  await paste(page, real("rps").slice(0, 4096));
+  await check(page, 1, parts[0].answer);
+  await expect(report(page).locator(".verdict")).toContainText("shorter than a real one");
+  await expect(report(page)).toContainText(/copy all of it again.*If the input is whole, test/);
+  await paste(page, real("rps"));
+  await check(page, 1, "5");
+  await expect(report(page).locator(".verdict")).toHaveText("5 is too low for part 1.");
 });

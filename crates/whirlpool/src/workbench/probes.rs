@@ -22,7 +22,8 @@ const ARITHMETIC: Rule = Rule {
         ignores the flow.",
     hint: "Print the grid after each instruction. Check which word is the amount and which the \
         index, that `ROW` and `COL` are not swapped, that no instruction is lost, and that \
-        the modulus is 1073741824 (`2^30` is XOR in most languages).",
+        the modulus is 1073741824 (`2^30` is XOR in most languages). This grid is small, so also \
+        look for a size such as 30 that is written into your code.",
 };
 
 const SHIFT: Rule = Rule {
@@ -31,7 +32,8 @@ const SHIFT: Rule = Rule {
     statement: "`SHIFT` moves a row to the right or a column down. Cells that fall off the end come \
         back at the start.",
     hint: "Print the line before and after the shift. The cell at `i` goes to `(i + n) % length`. \
-        Copy the line first, or you will read cells that you have already overwritten.",
+        Copy the line first, or you will read cells that you have already overwritten. Look \
+        for a size such as 30 that is written into your code, too.",
 };
 
 const LARGE_SUMS: Rule = Rule {
@@ -67,7 +69,7 @@ const FLOW: Rule = Rule {
         back, and `ACT` executes and removes it. Part 2 follows the flow once, from the original grid.",
     hint: "Print each instruction that you execute. Check that the grid is a fresh, deep copy, that \
         only `ACT` executes, and that what is left in the queue at the end is not executed. If \
-        all that holds, the bug is in the arithmetic or the sums: run the probes of part 1.",
+        all that holds, the bug is in the arithmetic, the sums or a fixed size: run the probes of part 1.",
 };
 
 const REPEAT: Rule = Rule {
@@ -77,7 +79,7 @@ const REPEAT: Rule = Rule {
         empty. The queue keeps its order between passes, and can run out in the middle of one.",
     hint: "Print each instruction that you execute: each must appear exactly once. Check that the \
         grid and the queue are fresh copies, and that you stop only when the queue is empty. If \
-        all that holds, the bug is in the arithmetic or the sums: run the probes of part 1.",
+        all that holds, the bug is in the arithmetic, the sums or a fixed size: run the probes of part 1.",
 };
 
 /// Adding and multiplying in turn, so that any other order gives another answer.
