@@ -19,7 +19,7 @@ pub fn name(name: &str, alias: Option<&'static str>) -> PossibleValue {
     PossibleValue::new(name.to_owned()).alias(name.replace('-', "_")).aliases(alias)
 }
 
-/// Makes each command's [`PUZZLE`] take any form of these names, and give the usual one. clap suggests
+/// Makes each command's puzzle take any form of these names, and give the usual one. clap suggests
 /// one after a near miss. Which puzzles there are is known only at run time.
 #[must_use]
 pub fn with_puzzles(command_line: Command, names: Vec<PossibleValue>) -> Command {
