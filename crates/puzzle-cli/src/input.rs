@@ -2,49 +2,13 @@
 
 use std::fs::File;
 use std::io::{self, Read};
-use std::path::{Path, PathBuf};
-use std::sync::Once;
+use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use puzzle_engine::{Entry, Input, Part};
+use puzzle_engine::{Entry, Input};
 use puzzle_kit::decode::{MAX_BYTES, check_size};
 
-use crate::sources::{Fallback, Sources};
 use crate::terminal;
-
-/// The arguments that choose an input.
-#[derive(clap::Args)]
-pub struct InputArgs {
-    /// The input, or `-` for standard input [default: inputs/PUZZLE.txt, or else the example]
-    pub file: Option<PathBuf>,
-    /// Use the built-in example
-    #[arg(long, conflicts_with = "file")]
-    pub example: bool,
-}
-
-impl InputArgs {
-    /// Where the input of one part is, or of each.
-    pub fn find<'a>(
-        &self,
-        puzzle: &'a Entry,
-        part: Option<Part>,
-        fallback: Fallback,
-    ) -> Result<Sources<'a>> {
-        static WARNING: Once = Once::new();
-        if let Some(file) = &self.file {
-            return Sources::named(puzzle, file, part);
-        }
-        if stdin_is_redirected().unwrap_or(false) {
-            let warning = "standard input was not read; pass `-` as the FILE to read it";
-            WARNING.call_once(|| terminal::warning(warning));
-        }
-        if self.example {
-            Sources::example(puzzle, part)
-        } else {
-            Sources::usual(puzzle, part, fallback)
-        }
-    }
-}
 
 /// Reads a file, or standard input for `-`.
 pub fn read(path: &Path) -> Result<Input> {
@@ -77,14 +41,14 @@ pub fn note_comments(puzzle: &Entry, input: &Input) {
 
 /// Whether standard input is a pipe or a file, and not a terminal or the null device.
 #[cfg(unix)]
-fn stdin_is_redirected() -> io::Result<bool> {
+pub fn stdin_is_redirected() -> io::Result<bool> {
     use std::os::{fd::AsFd, unix::fs::FileTypeExt};
     let kind = File::from(io::stdin().as_fd().try_clone_to_owned()?).metadata()?.file_type();
     Ok(kind.is_fifo() || kind.is_file())
 }
 
 #[cfg(windows)]
-fn stdin_is_redirected() -> io::Result<bool> {
+pub fn stdin_is_redirected() -> io::Result<bool> {
     use std::os::windows::io::AsHandle;
     // Pipes count as files here, and devices have no metadata.
     Ok(File::from(io::stdin().as_handle().try_clone_to_owned()?).metadata()?.is_file())

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::env;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
+use std::sync::Once;
 
 use anyhow::{Result, anyhow, bail, ensure};
 use dunce::canonicalize;
@@ -14,6 +15,40 @@ use puzzle_kit::decode::decode;
 use puzzle_kit::family::{Family, part_of};
 
 use crate::{checkout, diagnostic, input, terminal};
+
+/// The arguments that choose an input.
+#[derive(clap::Args)]
+pub struct InputArgs {
+    /// The input, or `-` for standard input [default: inputs/PUZZLE.txt, or else the example]
+    pub file: Option<PathBuf>,
+    /// Use the built-in example
+    #[arg(long, conflicts_with = "file")]
+    pub example: bool,
+}
+
+impl InputArgs {
+    /// Where the input of one part is, or of each.
+    pub fn find<'a>(
+        &self,
+        puzzle: &'a Entry,
+        part: Option<Part>,
+        fallback: Fallback,
+    ) -> Result<Sources<'a>> {
+        static WARNING: Once = Once::new();
+        if let Some(file) = &self.file {
+            return Sources::named(puzzle, file, part);
+        }
+        if input::stdin_is_redirected().unwrap_or(false) {
+            let warning = "standard input was not read; pass `-` as the FILE to read it";
+            WARNING.call_once(|| terminal::warning(warning));
+        }
+        if self.example {
+            Sources::example(puzzle, part)
+        } else {
+            Sources::usual(puzzle, part, fallback)
+        }
+    }
+}
 
 /// Where a part's input is.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]

@@ -8,9 +8,8 @@ use puzzle_engine::inspect::inspect;
 use puzzle_engine::{Entry, Part};
 
 use crate::arguments;
-use crate::input::InputArgs;
 use crate::mistakes::Detail;
-use crate::sources::{Fallback, with_example_of};
+use crate::sources::{Fallback, InputArgs, with_example_of};
 use crate::status::Status;
 use crate::terminal::{self, BAD, GOOD, wrap};
 use crate::{meter, mistakes, suggest};

@@ -8,11 +8,10 @@ use puzzle_engine::solve::PartResult;
 use puzzle_engine::{Entry, Part};
 
 use crate::arguments;
-use crate::input::{self, InputArgs};
-use crate::sources::Fallback;
+use crate::sources::{Fallback, InputArgs};
 use crate::status::Status;
 use crate::terminal::{self, BOLD, GOOD};
-use crate::{diagnostic, meter, output_files, tables};
+use crate::{diagnostic, input, meter, output_files, tables};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  puzzles explain whirlpool input.txt --part 3 --svg grid.svg")]

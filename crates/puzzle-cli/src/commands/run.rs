@@ -8,11 +8,10 @@ use puzzle_engine::solve::{PartResult, Solved, Timed, start};
 use puzzle_engine::{Answer, Entry, Part};
 use puzzle_kit::excerpt::escape;
 
-use crate::input::{self, InputArgs};
-use crate::sources::Fallback;
+use crate::sources::{Fallback, InputArgs};
 use crate::status::Status;
 use crate::terminal::{self, BAD, BOLD, DIM, GOOD};
-use crate::{arguments, diagnostic, meter};
+use crate::{arguments, diagnostic, input, meter};
 
 /// Wide enough for most answers, so that the times line up.
 const WIDTH: usize = 16;

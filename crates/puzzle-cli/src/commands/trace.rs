@@ -9,11 +9,10 @@ use puzzle_engine::{Entry, Part, UNWATCHED};
 use puzzle_kit::workbench::{Column, Value};
 
 use crate::arguments;
-use crate::input::{self, InputArgs};
-use crate::sources::Fallback;
+use crate::sources::{Fallback, InputArgs};
 use crate::status::Status;
 use crate::terminal::{self, BOLD, GOOD};
-use crate::{diagnostic, meter};
+use crate::{diagnostic, input, meter};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -8,8 +8,9 @@ use puzzle_kit::excerpt::{quote, shorten};
 use puzzle_kit::puzzle::Part;
 
 use super::cases::Origin;
+use super::columns::{Column, Nature};
 use super::outcome::Outcome;
-use super::reading::{Column, Nature, is_right_on};
+use super::reading::is_right_on;
 use super::report::{Finding, FindingKind, LineEnds, PartVerdict, WrongAnswer};
 use super::runs::{Run, count_cases, filled};
 use super::seen::Seen;

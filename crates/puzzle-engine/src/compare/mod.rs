@@ -3,11 +3,12 @@
 //! | Stage | Modules |
 //! | --- | --- |
 //! | Run the program | `search` (the order, and the time), `cases`, `runs` |
-//! | Find each part's answer | `reading` |
+//! | Find each part's answer | `columns` (the values that it prints), `reading` (whose they are) |
 //! | Judge | `seen` (the worst run), `outcome` (the verdict), `shrink`, `suspects` (the known mistakes), `line_ends` |
 //! | Say what was found | `findings`, `remarks`, `report` |
 
 mod cases;
+mod columns;
 mod findings;
 mod line_ends;
 mod outcome;
@@ -22,7 +23,6 @@ mod suspects;
 
 use std::cmp::Reverse;
 use std::sync::OnceLock;
-use std::time::Duration;
 
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
@@ -34,31 +34,12 @@ use crate::progress::Progress;
 use crate::recorded::Record;
 use cases::Cases;
 pub use cases::input_test;
-pub use reading::Output;
+pub use columns::Output;
 pub use report::{Compared, Finding, FindingKind, LineEnds, PartVerdict, Verdict, WrongAnswer};
-pub use runs::{Captured, Ending, RunError, UserProgram};
+pub use runs::{Captured, Ending, Options, RunError, UserProgram};
 use runs::{Run, Runner, count_cases};
 use search::{Searched, search};
 use seen::Seen;
-
-#[derive(Clone, Copy)]
-pub struct Options<'a> {
-    /// The user's own input.
-    pub file: Option<&'a Input>,
-    /// Without one, an input whose line ends and encoding the cases should have.
-    pub saved_like: Option<&'a Input>,
-    /// The one part to expect.
-    pub part: Option<Part>,
-    pub seed: u64,
-    /// How many inputs to generate.
-    pub cases: u32,
-    /// How long one run may take.
-    pub timeout: Duration,
-    /// How many runs may go side by side.
-    pub threads: usize,
-    /// The time since any fixed moment.
-    pub now: &'a (dyn Fn() -> Duration + Sync),
-}
 
 /// Checks what can be checked before any run: each answer must exist and be a number, and be
 /// the one in `record`, if that is given for the file.

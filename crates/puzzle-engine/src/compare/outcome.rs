@@ -2,7 +2,7 @@
 
 use puzzle_kit::puzzle::Part;
 
-use super::reading::{Column, Nature, is_word};
+use super::columns::{Column, Nature, is_word};
 use super::report::Verdict;
 use super::runs::Run;
 use super::seen::{Fault, Seen};

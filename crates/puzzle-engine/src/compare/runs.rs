@@ -8,16 +8,35 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::excerpt::quote;
 use puzzle_kit::puzzle::Part;
 
-use super::Options;
 use super::cases::{Case, Cases, Origin};
-use super::reading::{Column, Output, pieces};
+use super::columns::{Column, Output, pieces};
 use crate::error::Error;
+use crate::input::Input;
 use crate::numbers::Grouping;
 use crate::progress::Progress;
 
 /// A case that will probably hang gets this, plus a few times as long as answers have taken.
 const GRACE: Duration = Duration::from_millis(500);
 const FEW_TIMES: u32 = 4;
+
+#[derive(Clone, Copy)]
+pub struct Options<'a> {
+    /// The user's own input.
+    pub file: Option<&'a Input>,
+    /// Without one, an input whose line ends and encoding the cases should have.
+    pub saved_like: Option<&'a Input>,
+    /// The one part to expect.
+    pub part: Option<Part>,
+    pub seed: u64,
+    /// How many inputs to generate.
+    pub cases: u32,
+    /// How long one run may take.
+    pub timeout: Duration,
+    /// How many runs may go side by side.
+    pub threads: usize,
+    /// The time since any fixed moment.
+    pub now: &'a (dyn Fn() -> Duration + Sync),
+}
 
 /// The user's program. The front end makes the copies and the processes.
 pub trait UserProgram: Sync {

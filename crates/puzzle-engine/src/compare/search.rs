@@ -9,9 +9,8 @@ use std::time::Duration;
 
 use puzzle_kit::puzzle::Part;
 
-use super::Options;
 use super::cases::{Case, Origin};
-use super::runs::{Attempt, Hang, Run, Runner, count_cases, lock};
+use super::runs::{Attempt, Hang, Options, Run, Runner, count_cases, lock};
 use super::seen::{Fault, Faults, Seen};
 use crate::error::Error;
 use crate::progress::{self, Stage};

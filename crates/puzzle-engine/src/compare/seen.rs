@@ -4,7 +4,8 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use super::cases::Origin;
-use super::reading::{self, Answers, Column, Nature};
+use super::columns::{Column, Nature};
+use super::reading::{self, Answers};
 use super::runs::{Run, Runner, Stream};
 use super::suspects::Suspects;
 

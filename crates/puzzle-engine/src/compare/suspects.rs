@@ -4,7 +4,7 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
 use super::cases::{Case, Cases};
-use super::reading::Column;
+use super::columns::Column;
 use super::runs::{Run, filled};
 use crate::mistakes::{NamedMistake, Variants};
 

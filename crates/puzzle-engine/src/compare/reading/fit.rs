@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 
-use super::columns::Column;
 use crate::compare::cases::{Cases, Origin};
+use crate::compare::columns::Column;
 use crate::compare::runs::{Run, filled};
 
 /// So many different values do not match by chance.

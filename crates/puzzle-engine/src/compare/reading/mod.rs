@@ -1,16 +1,7 @@
-//! Turns a program's output into answers, in two stages.
-//!
-//! 1. `columns` finds each place in the output that has a value, and what each run has there. It never
-//!    sees a right answer, so a right number cannot hide a wrong one. It builds on `output` (the lines
-//!    that are kept), `line` (their labels and values) and `layout` (which lines are the same line).
-//! 2. `parts` gives the columns to the parts. Right answers, through `fit`, only tell which part a
-//!    column is for. A column that is left over is a doubt, unless it is an *aside*.
+//! The second stage of reading: gives the columns to the parts. Right answers, through `fit`, only
+//! tell which part a column is for. A column that is left over is a doubt, unless it is an *aside*.
 
-mod columns;
 mod fit;
-mod layout;
-mod line;
-mod output;
 mod parts;
 
 use std::collections::BTreeMap;
@@ -18,12 +9,9 @@ use std::collections::BTreeMap;
 use puzzle_kit::puzzle::Part;
 
 use super::cases::Cases;
+use super::columns::{self, Column, Nature, Sample};
 use super::runs::{Run, Stream};
-use columns::Sample;
-pub(super) use columns::{Column, Nature, is_word};
 pub(super) use fit::is_right_on;
-pub(super) use line::pieces;
-pub use output::Output;
 use parts::Choice;
 
 pub(super) struct Answers {

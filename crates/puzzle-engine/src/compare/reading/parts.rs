@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 
 use puzzle_kit::puzzle::Part;
 
-use super::columns::Column;
 use super::fit::{fit, is_near, is_often_right, is_right_on};
 use crate::compare::cases::{Cases, Origin};
+use crate::compare::columns::Column;
 use crate::compare::runs::Run;
 
 pub struct Choice<'a> {

@@ -1,13 +1,20 @@
-//! The first stage: finds the columns of one stream. It is given no right answer.
+//! The first stage of reading: finds each place in the output that has a value, and what each run has
+//! there. It never sees a right answer, so a right number cannot hide a wrong one. It builds on `output`
+//! (the lines that are kept), `line` (their labels and values) and `layout` (which lines are the same line).
+
+mod layout;
+mod line;
+mod output;
 
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap, HashSet};
 
 use puzzle_kit::answer::Answer;
 
-use super::layout::{Cell, Layout, Place};
-use super::output::Output;
 use crate::numbers::Grouping;
+use layout::{Cell, Layout, Place};
+pub use line::pieces;
+pub use output::Output;
 
 /// All that this stage knows of a run.
 pub struct Sample<'a> {
