@@ -55,8 +55,9 @@ export function setUpCheck(
 
 function describe(checked: Checked, tools?: Tools): Child[] {
   const { verdict, headline, summary, clues, mistakes, combinations } = checked;
-  const next = checked.inconclusive ? "Next, " : "If that is not your bug, ";
-  const lead = checked.short ? "If the input is whole, " : next;
+  let lead = "If that is not your bug, ";
+  if (checked.short) lead = "If the input is whole, ";
+  else if (checked.inconclusive) lead = "Next, ";
   return [
     h("p", { className: `verdict ${verdict === "right" ? "right" : "wrong"}` }, headline),
     ...[summary, clues].map((group) => group.length > 0 && h("p", {}, ...prose(group.join(" ")))),

@@ -11,11 +11,27 @@ export interface Edit<State> {
   isMove: boolean;
 }
 
+/** The line ends that the engine counts. */
+export const LINE_END = /[\r\n\v\f\u0085\u2028\u2029]/;
+
 /** Blank lines do not count. */
 export const countLines = (text: string) =>
-  text.split(/[\r\n]/).filter((line) => line.trim()).length;
+  text.split(LINE_END).filter((line) => line.trim()).length;
 
-/** A paste or a drop of two lines or more does not go into the box, but to `onLines`. */
+/** Sets a box's text, and ends the browser's own undo history, which would edit it as the old one. */
+export function setText(box: HTMLTextAreaElement, text: string): void {
+  if (box.value === text) return;
+  const hadFocus = document.activeElement === box;
+  box.value = text;
+  // Chromium forgets the history of a box that has left the page.
+  box.after(box);
+  if (hadFocus) box.focus({ preventScroll: true });
+}
+
+/**
+ * Gives each change to `onEdit`. But two lines or more that come at once, unless they are dragged
+ * within the box, do not go into it: they go to `onLines`.
+ */
 export function watchEdits<State>(
   box: HTMLTextAreaElement,
   state: () => State,

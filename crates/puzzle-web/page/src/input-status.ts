@@ -2,12 +2,9 @@
 
 import { button } from "./controls";
 import { byId, type Child, h, sentence } from "./dom";
-import { countLines, type Edit } from "./edits";
+import { countLines, type Edit, LINE_END } from "./edits";
 import type { Inspected, Puzzle, Refusal } from "./jobs";
 import type { Source } from "./source";
-
-/** The line ends that the engine counts. A text box turns CR and CRLF into LF. */
-const LINE_END = /[\n\v\f\u0085\u2028\u2029]/;
 
 export const REPLACED = "Your input was replaced.";
 export const CLEARED = "Your input was cleared.";

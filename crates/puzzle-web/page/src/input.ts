@@ -2,7 +2,7 @@
 
 import { button } from "./controls";
 import { byId, fill } from "./dom";
-import { type Edit, watchEdits } from "./edits";
+import { type Edit, setText, watchEdits } from "./edits";
 import type { Engine } from "./engine";
 import { takeFiles } from "./files";
 import { CLEARED, describeEdit, describeInput, REPLACED } from "./input-status";
@@ -52,7 +52,10 @@ export function setUpInput(
       if (bytes.length === 0 && !fileName) return [];
       const options = { puzzle: choice.value || source.puzzle, name: fileName };
       const { name, text, inspected } = await engine.run("open", options, bytes, signal);
-      if (source.text === undefined) box.value = source.text = text;
+      if (source.text === undefined) {
+        source.text = text;
+        setText(box, text);
+      }
       const puzzle = puzzles.find(({ name }) => name === inspected.puzzle);
       if (puzzle && !inspected.refusal) accepted = { puzzle, bytes };
       return describeInput(
@@ -74,7 +77,7 @@ export function setUpInput(
   function open(source: Source): Promise<void> {
     current = source;
     current.number ??= ++opened;
-    if (box.value !== source.text) box.value = source.text ?? "";
+    setText(box, source.text ?? "");
     fill(lastChange);
     isAsTold = false;
     return read();
@@ -110,7 +113,7 @@ export function setUpInput(
 
   function takeEdit(edit: Edit<Source>): void {
     const { before, removed } = edit;
-    // Ctrl+Z can do nothing after the page has set the text.
+    // Text can be pasted over the same text.
     if (box.value === before.text && !edit.isMove) return;
     fill(lastChange);
     isAsTold = false;
@@ -127,6 +130,7 @@ export function setUpInput(
   }
 
   watchEdits(box, exactly, takeEdit, (lines) => {
+    if (lines === box.value) return;
     replace(typed(lines));
     undo.scrollIntoView({ block: "nearest" });
   });
@@ -149,7 +153,7 @@ export function setUpInput(
   };
   undo.onclick = () => {
     // What the visitor has typed or got back is put aside. A paste that they take back is not.
-    const isWorthKeeping = isOwn(current) && !isAsTold;
+    const isWorthKeeping = isOwn(current) && !isAsTold && box.value !== replaced.last?.text;
     const restored = replaced.swap(isWorthKeeping ? exactly() : undefined) ?? current;
     const isLater = (restored.number ?? 0) > (current.number ?? 0);
     open(restored);

@@ -107,18 +107,25 @@ export function interview(
   }
 
   async function judge(given: string[]): Promise<void> {
-    await problem.show(async (signal) => {
-      const options = { puzzle: puzzle.name, part, answers: given };
-      const probed = await engine
-        .run("judge-probes", options, undefined, signal)
-        .catch(pointToButton);
-      if (given.length !== answers.length) draft = "";
-      [answers, right] = [given, probed.right];
-      ask(probed.wants_more || probed.can_confirm ? given.length : undefined, probed.can_confirm);
-      await result.show(async (signal) => describe(probed, signal));
-      return [];
-    });
+    let probed: Probed | undefined;
+    // An answer that is refused shows beside the field, and leaves the verdict as it is.
+    await problem.show(
+      async (signal) => {
+        const options = { puzzle: puzzle.name, part, answers: given };
+        probed = await engine.run("judge-probes", options, undefined, signal).catch(pointToButton);
+        return [];
+      },
+      () => judge(given),
+    );
+    if (probed) await accept(given, probed);
     bringIntoView();
+  }
+
+  function accept(given: string[], probed: Probed): Promise<void> {
+    if (given.length !== answers.length) draft = "";
+    [answers, right] = [given, probed.right];
+    ask(probed.wants_more || probed.can_confirm ? given.length : undefined, probed.can_confirm);
+    return result.show(async (signal) => describe(probed, signal));
   }
 
   function describe(probed: Probed, signal: AbortSignal): Child[] {

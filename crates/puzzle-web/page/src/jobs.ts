@@ -52,6 +52,7 @@ export interface Checked {
   mistakes: NamedMistake[];
   combinations: NamedMistake[][];
   inconclusive: boolean;
+  /** Whether the answer is wrong, and the input is shorter than a real one. */
   short: boolean;
   headline: string;
   summary: string[];
@@ -93,7 +94,7 @@ export interface Probed {
   next_part?: number;
   wants_more: boolean;
   can_confirm: boolean;
-  /** By answer. */
+  /** For each answer, whether it is right. */
   right: boolean[];
 }
 

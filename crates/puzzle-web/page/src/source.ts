@@ -9,7 +9,7 @@ export interface Source {
   isExample?: boolean;
   /** The puzzle that this input, and no later one, is meant for. */
   puzzle?: string;
-  /** A later input has a higher one. */
+  /** Counts the inputs as they came, so that Undo can say when it brings back a later one. */
   number?: number;
 }
 

@@ -77,6 +77,7 @@ export class RowTable {
     const widest = others[widths.indexOf(Math.max(...widths))];
     const last = others.at(-1);
     if (!first || !widest || !last || widest === last) return;
+    // The last column stays in view, and covers what lies under it.
     if (widest.getBoundingClientRect().right <= last.getBoundingClientRect().left + 1) return;
     this.element.scrollLeft = widest.offsetLeft - first.offsetWidth;
   }

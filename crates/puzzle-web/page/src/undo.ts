@@ -7,8 +7,12 @@ export class Undo<T> {
     return this.#kept.length > 0;
   }
 
+  get last(): T | undefined {
+    return this.#kept.at(-1);
+  }
+
   keep(value: T): void {
-    if (this.#kept.at(-1) !== value) this.#kept.push(value);
+    if (this.last !== value) this.#kept.push(value);
   }
 
   /** Gives back what was kept last. `current`, if it is worth keeping, goes to the far end. */

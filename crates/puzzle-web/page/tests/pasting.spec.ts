@@ -64,6 +64,36 @@ test("Undo goes back one paste at a time, and calls no first text the later", as
   await expectUndoToGive(page, first);
 });
 
+test("the browser's own undo puts nothing of an earlier text into a paste", async ({ page }) => {
+  await paste(page, "1\n10\n");
+  await box(page).press("ControlOrMeta+a");
+  await box(page).press("Backspace");
+  await paste(page, "2\n20");
+  await expect(box(page)).toBeFocused();
+  await box(page).press("ControlOrMeta+z");
+  await expect(box(page)).toHaveValue("2\n20");
+  await box(page).pressSequentially("\n3");
+  await box(page).press("ControlOrMeta+z");
+  await paste(page, "4\n40");
+  await box(page).press("ControlOrMeta+Shift+z");
+  await expect(box(page)).toHaveValue("4\n40");
+});
+
+test("lines replace the input whatever their line ends", async ({ page }) => {
+  await paste(page, real("rps"));
+  await paste(page, "A Y\u2028B X\u2028");
+  await expect(notice(page)).toHaveText("Your input was replaced.");
+  await expect(status(page)).toContainText("with 2 rounds");
+});
+
+test("Undo never gives the text that is already there", async ({ page }) => {
+  await paste(page, "A Y\nB X\n");
+  await paste(page, "C Z");
+  await box(page).press("ControlOrMeta+z");
+  await expectUndoToGive(page, "A Y\nB X\n");
+  await expect(page.locator("#undo")).toBeHidden();
+});
+
 test("Undo restores what was typed before, and loses nothing typed since", async ({ page }) => {
   await box(page).pressSequentially("A Y\n\n ");
   await paste(page, "B X\n");
