@@ -38,7 +38,7 @@ pub fn print_exactly(result: &[u8]) -> io::Result<()> {
 pub fn print_json(report: &impl Serialize) -> io::Result<()> {
     let mut json = serde_json::to_string(report)?;
     // JSON lets DEL and the C1 controls stand as they are, but a terminal might obey them.
-    for control in '\u{7f}'..='\u{9f}' {
+    while let Some(control) = json.chars().find(|letter| letter.is_control()) {
         json = json.replace(control, &format!("\\u{:04x}", u32::from(control)));
     }
     print_exactly((json + "\n").as_bytes())

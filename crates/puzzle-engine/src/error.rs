@@ -65,10 +65,8 @@ impl Serialize for Refusal {
         fields.serialize_field("hint", &self.hint())?;
         fields.serialize_field("line", &self.error.line())?;
         fields.serialize_field("column", &self.error.column())?;
-        fields.serialize_field(
-            "excerpt",
-            &[&text[..mark.start], &text[mark.clone()], &text[mark.end..]],
-        )?;
+        let excerpt = [&text[..mark.start], &text[mark.clone()], &text[mark.end..]];
+        fields.serialize_field("excerpt", &excerpt)?;
         fields.end()
     }
 }

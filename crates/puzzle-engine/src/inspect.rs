@@ -1,4 +1,4 @@
-//! Which puzzle an input is for, and what was read of it.
+//! What was read of an input.
 
 use puzzle_kit::ErrorKind;
 use puzzle_kit::decode::decode;
@@ -10,7 +10,6 @@ use crate::entry::Entry;
 use crate::error::{Error, Refusal};
 use crate::input::Input;
 use crate::numbers::grouped;
-use crate::recognize::recognize;
 use crate::workbench::PlainInput;
 
 #[derive(Default, Serialize)]
@@ -26,15 +25,10 @@ pub struct Inspected {
     pub is_unsure: bool,
 }
 
-/// Reads an input for the chosen puzzle, or else for the one of `all` that it looks like.
-pub fn inspect(
-    all: &'static [Entry],
-    chosen: Option<&Entry>,
-    input: &Input,
-) -> Result<Inspected, Error> {
-    let puzzle = chosen.or_else(|| recognize(all, &decode(&input.bytes).ok()?));
+/// Reads an input for its puzzle, or says why none was found.
+pub fn inspect(puzzle: Option<&Entry>, input: &Input) -> Result<Inspected, Error> {
     let read = match puzzle {
-        Some(puzzle) => input.read(&puzzle.among(all), |text| {
+        Some(puzzle) => input.read(puzzle, |text| {
             Ok((puzzle, measures(puzzle, &*(puzzle.workbench)().read(text)?)))
         }),
         None => Err(input.refusal(match decode(&input.bytes) {
@@ -70,7 +64,7 @@ pub fn size(puzzle: &Entry, input: &Input) -> Option<String> {
         let lines = decode(&input.bytes).ok()?.lines().count();
         return Some(count(lines, Unit { one: "line", many: "lines" }));
     }
-    inspect(&[], Some(puzzle), input).ok()?.size
+    inspect(Some(puzzle), input).ok()?.size
 }
 
 pub(crate) fn measures(puzzle: &Entry, plain: &dyn PlainInput) -> Vec<Measure> {

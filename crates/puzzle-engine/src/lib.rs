@@ -35,4 +35,6 @@ pub use mistakes::{Confirmation, NamedMistake};
 pub use progress::{Progress, Stage, UNWATCHED};
 pub use puzzle_kit::answer::Answer;
 pub use puzzle_kit::puzzle::Part;
+pub use recognize::recognize;
 pub use svg::Look;
+pub use verdict::Verdict;

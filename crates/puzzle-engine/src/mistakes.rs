@@ -7,6 +7,7 @@ use puzzle_kit::answer::Answer;
 use puzzle_kit::puzzle::Part;
 use serde::Serialize;
 
+use crate::entry::Entry;
 use crate::workbench::{AnyWorkbench, PlainInput, VariantInfo};
 
 /// A known mistake that fits the evidence.
@@ -92,8 +93,8 @@ pub(crate) struct KnownMistakes<'a> {
 }
 
 impl<'a> KnownMistakes<'a> {
-    pub fn new(workbench: &'a dyn AnyWorkbench, part: Part) -> Self {
-        let mut texts = workbench.witnesses(part);
+    pub fn new(puzzle: &Entry, workbench: &'a dyn AnyWorkbench, part: Part) -> Self {
+        let mut texts = (puzzle.witnesses)(part);
         texts.sort_by_key(String::len);
         let read = |text: String| {
             let plain = workbench.read(&text).ok()?;

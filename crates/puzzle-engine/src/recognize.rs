@@ -10,7 +10,8 @@ use crate::entry::Entry;
 
 /// The puzzle that accepts a text. Or else, of those whose example it looks like, the one that reads
 /// furthest.
-pub(crate) fn recognize<'a>(puzzles: &'a [Entry], text: &str) -> Option<&'a Entry> {
+#[must_use]
+pub fn recognize<'a>(puzzles: &'a [Entry], text: &str) -> Option<&'a Entry> {
     accepting(puzzles, text).or_else(|| {
         let alike = distinctive(puzzles).filter(|puzzle| looks_like(puzzle, text));
         alike.min_by_key(|puzzle| Reverse((puzzle.parse)(text).err().map(|error| error.line())))

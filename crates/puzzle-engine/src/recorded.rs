@@ -66,13 +66,13 @@ impl Record {
                  line in another file, and leave it empty here"
             )));
         }
-        let (recorded, ..) = judge(typed, answer).map_err(|_| {
+        let recorded = judge(typed, answer).map_err(|_| {
             let typed = quote(&shorten(typed, QUOTED));
             refuse(format!(
                 "{typed} is not a whole number; write just the answer to part {part} on this line"
             ))
         })?;
-        Ok(Some(recorded))
+        Ok(Some(recorded.answer))
     }
 
     /// A sentence for each answer that is not the recorded one.

@@ -18,17 +18,21 @@ pub enum Verdict {
     Wrong,
 }
 
-/// Reads the user's answer as the kind that the right one is. If it may stand for another number, a
-/// sentence says how it was read.
-pub(crate) fn judge(
-    typed: &str,
-    right: &Answer,
-) -> Result<(Answer, Verdict, Option<String>), Error> {
+pub(crate) struct Judged {
+    pub answer: Answer,
+    pub verdict: Verdict,
+    /// A sentence on how it was read, if it may stand for another number.
+    pub doubt: Option<String>,
+}
+
+/// Reads the user's answer as the kind that the right one is.
+pub(crate) fn judge(typed: &str, right: &Answer) -> Result<Judged, Error> {
     let Some(right) = right.number() else {
         if typed.trim() == right.to_string().trim() {
-            return Ok((right.clone(), Verdict::Right, None));
+            return Ok(Judged { answer: right.clone(), verdict: Verdict::Right, doubt: None });
         }
-        return Ok((Answer::Text(typed.trim().to_owned()), Verdict::Wrong, None));
+        let answer = Answer::Text(typed.trim().to_owned());
+        return Ok(Judged { answer, verdict: Verdict::Wrong, doubt: None });
     };
     let Typed { digits, doubt } = numbers::typed(typed, right)?;
     let verdict = match digits.parse::<i128>().map(|number| number.cmp(&right)) {
@@ -38,5 +42,6 @@ pub(crate) fn judge(
         Err(_) if digits.starts_with('-') => Verdict::TooLow,
         Ok(Ordering::Greater) | Err(_) => Verdict::TooHigh,
     };
-    Ok((digits.parse().map_or(Answer::Text(digits), Answer::Number), verdict, doubt))
+    let answer = digits.parse().map_or(Answer::Text(digits), Answer::Number);
+    Ok(Judged { answer, verdict, doubt })
 }

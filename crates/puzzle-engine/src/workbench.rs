@@ -19,7 +19,6 @@ pub(crate) trait AnyWorkbench: Sync {
     fn variants(&self, part: Part) -> &[VariantInfo];
     /// Whether two variants change different fields of the settings.
     fn can_combine(&self, part: Part, first: usize, second: usize) -> bool;
-    fn witnesses(&self, part: Part) -> Vec<String>;
     fn read(&self, text: &str) -> Result<Box<dyn PlainInput + '_>, ParseError>;
 }
 
@@ -82,10 +81,6 @@ impl<P: Workbench> AnyWorkbench for Typed<P> {
     fn can_combine(&self, part: Part, first: usize, second: usize) -> bool {
         // Of two changes to one field, the later would win.
         self.settings(part, &[first, second]) == self.settings(part, &[second, first])
-    }
-
-    fn witnesses(&self, part: Part) -> Vec<String> {
-        P::witnesses(part)
     }
 
     fn read(&self, text: &str) -> Result<Box<dyn PlainInput + '_>, ParseError> {

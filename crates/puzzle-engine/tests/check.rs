@@ -2,8 +2,8 @@
 
 mod common;
 
-use puzzle_engine::check::{Checked, Verdict, check};
-use puzzle_engine::{Input, NamedMistake, Part, UNWATCHED};
+use puzzle_engine::check::{Checked, check};
+use puzzle_engine::{Input, NamedMistake, Part, UNWATCHED, Verdict};
 
 use common::find;
 
@@ -74,7 +74,16 @@ fn rival_mistakes_get_inputs_that_tell_them_apart() {
 fn a_fit_among_many_is_a_guess() {
     let checked = checked("rps", "A Y\nB X\nC Z\nA X\n", Part::One, &20);
     assert!(!checked.mistakes.is_empty() && checked.chance > 0.05 && !checked.is_convincing);
-    assert!(checked.summary[1].contains("guess"), "{checked:?}");
+    assert!(checked.summary.iter().any(|sentence| sentence.contains("guess")), "{checked:?}");
+}
+
+#[test]
+fn a_piece_of_an_input_is_short_and_an_example_is_not() {
+    assert!(checked("rps", "A Y\nB X\n", Part::One, &14).is_short);
+    assert!(!checked("rps", "A Y\r\nB X\r\nC Z", Part::One, &14).is_short);
+    for example in ["1\n10\n100\n2024\n", "1\n2\n3\n2024\n"] {
+        assert!(!checked("monkey-market", example, Part::One, &14).is_short);
+    }
 }
 
 #[test]

@@ -4,8 +4,8 @@ mod common;
 
 use std::collections::HashSet;
 
-use puzzle_engine::Part;
-use puzzle_engine::probes::{Probed, Verdict, judge, list};
+use puzzle_engine::probes::{Probed, judge, list};
+use puzzle_engine::{Part, Verdict};
 
 use common::find;
 

@@ -1,6 +1,6 @@
 //! What a puzzle is written with.
 //!
-//! The interface is [`ParseError`] and [`ErrorKind`], which every puzzle crate re-exports.
+//! Every puzzle crate re-exports [`ParseError`] and [`ErrorKind`].
 //!
 //! To write a puzzle, implement [`puzzle::Puzzle`], with the helpers in [`grammar`]. A crate that
 //! `cargo xtask new` wrote keeps building in later releases. The hidden modules may change in any.

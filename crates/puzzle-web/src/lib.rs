@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use puzzle_engine::inspect::inspect;
 use puzzle_engine::trace::{self, Request};
-use puzzle_engine::{Entry, Input, Look, Part, Stage, check, explain, probes, solve};
+use puzzle_engine::{Entry, Input, Look, Part, Stage, check, explain, probes, recognize, solve};
 use puzzle_kit::characters::without_file_marks;
 use puzzle_kit::decode::decode;
 use puzzle_kit::excerpt::escape;
@@ -70,8 +70,10 @@ fn report(job: Job, input: &Input) -> Outcome<String> {
             to_string(&PUZZLES.iter().map(list).collect::<Vec<_>>())?
         }
         Job::Open { puzzle, name } => {
-            let inspected = inspect(PUZZLES, puzzle.as_deref().map(find).transpose()?, input)?;
             let text = decode(&input.bytes).unwrap_or_default();
+            let chosen = puzzle.as_deref().map(find).transpose()?;
+            let puzzle = chosen.or_else(|| recognize(PUZZLES, &text));
+            let inspected = inspect(puzzle.map(|puzzle| puzzle.among(PUZZLES)).as_ref(), input)?;
             json!({ "name": escape(&name), "text": without_file_marks(&text), "inspected": inspected }).to_string()
         }
         Job::Solve { puzzle } => {

@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use puzzle_cli::status::Status;
 use puzzle_cli::terminal;
 
@@ -105,8 +105,9 @@ fn create(checkout: &Checkout, name: &str) -> Result<()> {
 }
 
 fn update_lock_file(checkout: &Checkout) -> Result<()> {
-    let is_updated = checkout.cargo("update --workspace --quiet").status()?.success();
-    ensure!(is_updated, "cannot update {LOCK_FILE}");
+    let status =
+        checkout.cargo("update --workspace --quiet").status().context("cannot start cargo")?;
+    ensure!(status.success(), "cannot update {LOCK_FILE}");
     Ok(())
 }
 

@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::Result;
-use puzzle_engine::check::{Checked, Verdict, check};
+use puzzle_engine::check::{Checked, check};
 use puzzle_engine::inspect::inspect;
-use puzzle_engine::{Entry, Part};
+use puzzle_engine::{Entry, Part, Verdict};
 
 use crate::arguments;
 use crate::mistakes::Detail;
@@ -41,7 +41,7 @@ pub fn execute(args: &Args, puzzle: &Entry) -> Result<Status> {
         check(puzzle, &input, record.as_ref(), args.part, &args.answer, progress)
     })?;
     // Half of an input has an answer too, which the puzzle's site rejects.
-    inspect(&[], Some(puzzle), &input)?.warnings.into_iter().for_each(terminal::warning);
+    inspect(Some(puzzle), &input)?.warnings.into_iter().for_each(terminal::warning);
     if args.json {
         terminal::print_json(&checked)?;
     } else {

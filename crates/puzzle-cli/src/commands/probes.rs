@@ -1,9 +1,9 @@
 //! `probes`: small inputs that each test one rule, to run by hand.
 
 use anyhow::{Context, Result, anyhow};
-use puzzle_engine::probes::{FailedProbe, ListedProbe, Probed, Verdict, assumption, judge, list};
+use puzzle_engine::probes::{FailedProbe, ListedProbe, Probed, assumption, judge, list};
 use puzzle_engine::working::counted;
-use puzzle_engine::{Entry, Error, Part};
+use puzzle_engine::{Entry, Error, Part, Verdict};
 use puzzle_kit::excerpt::quote;
 use textwrap::indent;
 

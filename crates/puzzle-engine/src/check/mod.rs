@@ -16,8 +16,7 @@ use crate::inspect::measures;
 use crate::mistakes::{KnownMistakes, NamedMistake, Variants};
 use crate::progress::{self, Progress};
 use crate::recorded::Record;
-pub use crate::verdict::Verdict;
-use crate::verdict::judge;
+use crate::verdict::{Judged, Verdict, judge};
 use crate::workbench::PlainInput;
 use report::ZERO;
 pub use report::{Checked, PairSearch};
@@ -44,7 +43,7 @@ pub fn check(
     if let Some(record) = record {
         record.confirm(part, &right)?;
     }
-    let (answer, verdict, doubt) = judge(typed, &right)?;
+    let Judged { answer, verdict, doubt } = judge(typed, &right)?;
     let mut report = Checked::new(puzzle.name, part, answer, verdict);
     report.summary.extend(puzzle.own_solver_note().into_iter().chain(doubt));
     if verdict == Verdict::Right {
@@ -57,18 +56,21 @@ pub fn check(
         others.filter_map(|&other| Some((solver(other).ok()?, NamedMistake::other_part(other))));
     let workbench = (puzzle.workbench)();
     let examples = [puzzle.example].into_iter().chain(puzzle.other_examples.iter().copied());
-    let examples = examples.filter_map(|example| {
+    let example_answers = examples.clone().filter_map(|example| {
         Some(((puzzle.parse)(example).ok()?(part).ok()?, NamedMistake::example_answer()))
     });
-    let general: Vec<_> = others.chain(examples).collect();
+    let general: Vec<_> = others.chain(example_answers).collect();
     drop(solver);
 
-    let plain = input.read(puzzle, |text| workbench.read(text))?;
-    report.is_short = input.bytes != puzzle.example.as_bytes()
+    let (plain, is_example) = input.read(puzzle, |text| {
+        let has_same_words = |example: &str| example.split_whitespace().eq(text.split_whitespace());
+        Ok((workbench.read(text)?, examples.clone().any(has_same_words)))
+    })?;
+    report.is_short = !is_example
         && measures(puzzle, &*plain).iter().any(|size| size.count + size.spread < size.real);
     let threads = threads::count(INPUT_BYTES_FOR_ALL_THREADS, input.bytes.len());
     let search = Search { plain: &*plain, part, right: &right, threads, progress };
-    search.diagnose(&KnownMistakes::new(&*workbench, part), general, &mut report);
+    search.diagnose(&KnownMistakes::new(puzzle, &*workbench, part), general, &mut report);
     if report.answer == ZERO || (report.mistakes.is_empty() && report.combinations.is_empty()) {
         report.clues = clues::about(&report.answer, &right, puzzle);
     }

@@ -89,7 +89,8 @@ impl Checked {
 
         if self.is_short {
             self.headline += " But this input is shorter than a real one.";
-            self.summary.push("If you meant your own, copy all of it again first.".to_owned());
+            self.summary
+                .insert(0, "If it is only a piece of your input, copy all of that again.".into());
         }
         self.summary.push(match (singles, pairs) {
             (0, 0) => "No known mistake gives this answer.".to_owned(),

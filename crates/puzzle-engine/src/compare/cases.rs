@@ -87,7 +87,8 @@ impl<'a> Cases<'a> {
         saved_like: Option<&'a Input>,
         judged_alone: Option<Part>,
     ) -> Result<Self, Error> {
-        let mistakes = puzzle.all_parts().iter().map(|&part| KnownMistakes::new(workbench, part));
+        let mistakes =
+            puzzle.all_parts().iter().map(|&part| KnownMistakes::new(puzzle, workbench, part));
         let probes = puzzle.all_parts().iter().map(|&part| probes::list(puzzle, part));
         let mut cases = Self {
             puzzle,

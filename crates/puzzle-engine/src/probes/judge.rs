@@ -81,7 +81,7 @@ pub fn judge(puzzle: &Entry, part: Part, typed: &[String]) -> Result<Probed, Err
         summary.push("Until every probe has a number, a known mistake is only a guess.".to_owned());
     }
     for (typed, probe) in typed.iter().zip(&probes).filter(|(typed, _)| !is_crash(typed)) {
-        summary.extend(verdict::judge(typed, &probe.answer)?.2);
+        summary.extend(verdict::judge(typed, &probe.answer)?.doubt);
     }
     let failed = failed.map(|(probe, _)| FailedProbe {
         number: probe.number,
@@ -175,7 +175,10 @@ fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Option<A
         return Err(Error::BadOption { option: "answers", valid });
     }
     let read = |(typed, probe): (&String, &ListedProbe)| {
-        if is_crash(typed) { Ok(None) } else { Ok(Some(verdict::judge(typed, &probe.answer)?.0)) }
+        if is_crash(typed) {
+            return Ok(None);
+        }
+        Ok(Some(verdict::judge(typed, &probe.answer)?.answer))
     };
     typed.iter().zip(probes).map(read).collect()
 }
@@ -183,7 +186,7 @@ fn read_answers(probes: &[ListedProbe], typed: &[String]) -> Result<Vec<Option<A
 /// The known mistakes that give all the answers.
 fn fitting(puzzle: &Entry, probes: &[ListedProbe], answers: &[Answer]) -> Vec<NamedMistake> {
     let (part, workbench) = (probes[0].part, (puzzle.workbench)());
-    let known = KnownMistakes::new(&*workbench, part);
+    let known = KnownMistakes::new(puzzle, &*workbench, part);
     let (mut singles, mut other_parts) = (known.singles(), puzzle.all_parts().to_vec());
     for (probe, got) in probes.iter().zip(answers) {
         let Ok(plain) = workbench.read(&probe.input) else { continue };

@@ -10,5 +10,3 @@ pub(crate) use broken::broken_rule;
 pub use judge::judge;
 pub use list::{ListedProbe, assumption, list};
 pub use report::{FailedProbe, Probed};
-
-pub use crate::verdict::Verdict;

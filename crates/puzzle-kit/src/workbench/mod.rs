@@ -25,9 +25,11 @@ use crate::puzzle::{NoAnswer, Part, Puzzle};
 /// What is built on a puzzle's rules. An item with a default is optional, and a job that needs a
 /// missing one says so.
 ///
-/// To give one to a puzzle in the table, follow `crates/rps`: copy its `workbench` feature, and implement
-/// this trait in `src/workbench/`. In `puzzle-table`, turn that feature on, and use `Entry::of`. Test it
-/// as `crates/rps/tests/workbench.rs` does. monkey-market's trace has steps that open, and choices.
+/// To give one to a puzzle, let that join the table, and follow `crates/rps`:
+/// 1. Move the parts to `rules.rs`, and the grammar to `grammar.rs`.
+/// 2. Copy its `workbench` feature and its `mod workbench` line, and implement this trait there.
+/// 3. In `puzzle-table`, turn that feature on, and use `Entry::of`.
+/// 4. Test it as `crates/rps/tests/workbench.rs` does. The items that rps lacks are in the other two puzzles.
 pub trait Workbench: Puzzle {
     /// An input as the plain rules take it. That can be `Self`.
     type Plain: Send + Sync;
@@ -76,9 +78,9 @@ pub trait Workbench: Puzzle {
         Self::size(input) as u64
     }
 
-    /// The known mistakes, worded for a part. If two always give the same answers, list the more
-    /// helpful one first. List a slow one last: `check` starts it first, and if it cannot try every
-    /// pair, leaves out those of later mistakes.
+    /// The known mistakes, for `check` and `compare`, worded for a part. If two always give the same
+    /// answers, list the more helpful one first. List a slow one last: `check` starts it first, and if
+    /// it cannot try every pair, leaves out those of later mistakes.
     #[must_use]
     fn mistakes(_: Part) -> Vec<Mistake<Self::Settings>> {
         Vec::new()
@@ -92,7 +94,7 @@ pub trait Workbench: Puzzle {
     }
 
     /// A few small inputs that each test one rule, in order. They keep the promises of real inputs,
-    /// and assume that the earlier parts are right.
+    /// and assume that the earlier parts are right. `compare` runs them too.
     #[must_use]
     fn probes(_: Part) -> Vec<Probe> {
         Vec::new()
@@ -105,7 +107,7 @@ pub trait Workbench: Puzzle {
         None
     }
 
-    /// Whether a program that is written for real inputs can handle this one. `compare` tries no other.
+    /// Whether a program that is written for real inputs can handle this one. Shrinking keeps that true.
     #[must_use]
     fn keeps_promises(_: &Self::Plain) -> bool {
         true
