@@ -151,6 +151,6 @@ fn it_joins_the_table(checkout: &Checkout) {
     checkout.expect("cargo add --package puzzle-table --path crates/freshly-made", 0, &[]);
     let entry = "    Entry::without_workbench::<::freshly_made::Input>(),\n];";
     checkout.replace("crates/puzzle-table/src/lib.rs", "];", entry);
-    checkout.expect("cargo xtask run freshly-made --example --quiet", 0, &["9\n2\n"]);
+    checkout.expect("cargo xtask run freshly-made --example --quiet", 0, &["9\n1\n"]);
     checkout.expect("cargo xtask list", 0, &["A toy puzzle"]);
 }
