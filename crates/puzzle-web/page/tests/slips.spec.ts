@@ -142,7 +142,7 @@ test("the verdict on a piece of an input says that it is short", async ({ page }
   await paste(page, real("rps").slice(0, 4096));
   await check(page, 1, parts[0].answer);
   await expect(report(page).locator(".verdict")).toContainText("shorter than a real one");
-  await expect(report(page)).toContainText(/copy all of it again.*If the input is whole, test/);
+  await expect(report(page)).toContainText(/piece of your input.*If the input is whole, test/);
   await paste(page, real("rps"));
   await check(page, 1, "5");
   await expect(report(page).locator(".verdict")).toHaveText("5 is too low for part 1.");
